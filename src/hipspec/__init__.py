@@ -1,0 +1,1 @@
+"""Run HIP API tests written in YAML on a real runtime."""

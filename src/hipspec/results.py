@@ -1,0 +1,72 @@
+"""What running a scenario gives. Every report reads these and nothing else."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hipspec.diagnostics import Location
+
+
+class Status(StrEnum):
+    PASS = "pass"
+    SKIP = "skip"
+    XFAIL = "xfail"
+    FAIL = "fail"
+    XPASS = "xpass"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    ERROR = "error"
+
+    @property
+    def fine(self) -> bool:
+        return self in (Status.PASS, Status.SKIP, Status.XFAIL)
+
+
+@dataclass(frozen=True)
+class Call:
+    """One HIP call as text: pointers are a buffer plus an offset, and handles go by name."""
+
+    function: str
+    arguments: dict[str, str]
+    results: dict[str, str]
+    code: str | None  # None if the call never returned
+    seconds: float = 0.0
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class GraphPicture:
+    """A graph as the runtime reports it."""
+
+    name: str
+    nodes: dict[str, str]  # name to kind, such as `kernel`
+    edges: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class TargetInfo:
+    name: str  # amd, virtual or nvidia
+    device: str
+    arch: str
+    runtime: str
+    path: str
+    device_count: int
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    file: str
+    origin: tuple[str, ...]
+    status: Status
+    line: int | None = None  # in `file`, where the step that failed begins
+    message: str = ""
+    seconds: float = 0.0
+    title: str = ""
+    locations: tuple[Location, ...] = ()  # the failing step, then the steps that hold or use it, which may lie in other files
+    details: tuple[tuple[str, str], ...] = ()  # labelled values, such as expected and actual
+    call: Call | None = None  # the call that failed, crashed or hung
+    output: str = ""
+    seed: int | None = None
+    called: tuple[tuple[str, str], ...] = ()  # each function and code that the steps met, once
+    trace: tuple[Call, ...] = ()
+    graphs: tuple[GraphPicture, ...] = ()

@@ -1,0 +1,87 @@
+"""The GPUs that the virtual device can be, with the properties that the real cards report."""
+
+from dataclasses import dataclass
+
+KIB = 1 << 10
+GIB = 1 << 30
+
+
+@dataclass(frozen=True)
+class Architecture:
+    name: str
+    card: str
+    """The product whose figures these are."""
+    target_features: str
+    elf_machine: int
+    """EF_AMDGPU_MACH in the flags of a code object built for it."""
+    chip_id: int
+    wave_size: int
+    compute_units: int
+    simds_per_compute_unit: int
+    waves_per_compute_unit: int
+    shader_engines: int
+    shader_arrays_per_engine: int
+    clock_mhz: int
+    memory_bytes: int
+    memory_clock_mhz: int
+    memory_bus_bits: int
+    cache_bytes: tuple[int, int, int]
+    """Levels 1 to 3; 0 where there is none."""
+    cache_line_bytes: int
+    packs_thread_ids: bool
+    """Whether a wave starts with x, y and z in ten bits each of v0, and not in v0, v1 and v2."""
+    shared_memory_bytes: int = 64 * KIB
+    max_workgroup_size: int = 1024
+    wall_clock_hz: int = 100_000_000
+    """The rate of `wall_clock64()`."""
+
+    @property
+    def isa_name(self) -> str:
+        """The full target id, as HSA and comgr spell it."""
+        return f"amdgcn-amd-amdhsa--{self.name}{self.target_features}"
+
+
+GFX1030 = Architecture(
+    name="gfx1030",
+    card="Radeon RX 6900 XT",
+    target_features="",
+    elf_machine=0x36,
+    chip_id=0x73BF,
+    wave_size=32,
+    compute_units=80,
+    simds_per_compute_unit=2,
+    waves_per_compute_unit=32,
+    shader_engines=4,
+    shader_arrays_per_engine=2,
+    clock_mhz=2660,
+    memory_bytes=16 * GIB,
+    memory_clock_mhz=1000,
+    memory_bus_bits=256,
+    cache_bytes=(16 * KIB, 4096 * KIB, 131072 * KIB),
+    cache_line_bytes=128,
+    packs_thread_ids=False,
+)
+
+GFX90A = Architecture(
+    name="gfx90a",
+    card="Instinct MI210",
+    target_features=":sramecc+:xnack-",
+    elf_machine=0x3F,
+    chip_id=0x740F,
+    wave_size=64,
+    compute_units=104,
+    simds_per_compute_unit=4,
+    waves_per_compute_unit=32,
+    shader_engines=8,
+    shader_arrays_per_engine=1,
+    clock_mhz=1700,
+    memory_bytes=64 * GIB,
+    memory_clock_mhz=1600,
+    memory_bus_bits=4096,
+    cache_bytes=(16 * KIB, 8192 * KIB, 0),
+    cache_line_bytes=64,
+    packs_thread_ids=True,
+    wall_clock_hz=25_000_000,
+)
+
+ARCHITECTURES = {architecture.name: architecture for architecture in (GFX1030, GFX90A)}

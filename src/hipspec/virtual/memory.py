@@ -1,0 +1,147 @@
+"""The memory that kernels may touch. Device memory is host memory, so this is a table of exact bounds."""
+
+import threading
+from bisect import bisect_right, insort
+from collections import deque
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Addresses = NDArray[np.int64]
+
+_FREED_REMEMBERED = 1024
+_NEARBY_BYTES = 1 << 20
+_start = attrgetter("address")
+
+
+@dataclass(eq=False)
+class Allocation:
+    address: int
+    size: int
+    name: str = ""
+    """What a fault calls it, such as "buffer 'out'"."""
+    owner: object = None
+    """Whatever the one who added it wants to find again by address."""
+
+    def holds(self, address: int, size: int = 1) -> bool:
+        return self.address <= address and address + size <= self.address + self.size
+
+    def distance(self, address: int) -> int:
+        return max(self.address - address, address - (self.address + self.size), 0)
+
+    def __str__(self) -> str:
+        return f"{self.name or f'the allocation at {self.address:#x}'} ({self.size} bytes)"
+
+
+class OutOfBounds(Exception):
+    """Which of several accesses went astray, and where to. The interpreter adds who made it."""
+
+    def __init__(self, index: int, place: str) -> None:
+        super().__init__(place)
+        self.index = index
+
+
+class Memory:
+    """The live allocations of one process, for all of its devices. It neither allocates nor frees.
+
+    Everything that a kernel reads must be here: buffers, registered host memory, kernel arguments, queues with their
+    packets, and signals (device `printf` rings one). Allocations may overlap. Any thread may call any method.
+    """
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        """Held from a bounds check to its access, so that pages can be unmapped once `remove` has returned."""
+        self._live: list[Allocation] = []
+        self._freed: deque[Allocation] = deque(maxlen=_FREED_REMEMBERED)
+
+    def add(self, address: int, size: int, name: str = "", owner: object = None) -> Allocation:
+        allocation = Allocation(address, size, name, owner)
+        with self.lock:
+            insort(self._live, allocation, key=_start)
+        return allocation
+
+    def remove(self, allocation: Allocation) -> None:
+        with self.lock:
+            index = bisect_right(self._live, allocation.address, key=_start) - 1
+            while self._live[index] is not allocation:
+                index -= 1
+            del self._live[index]
+            self._freed.appendleft(allocation)
+
+    def name(self, address: int, name: str) -> None:
+        """Have faults call the allocation around `address` by a buffer's name. Other addresses are ignored."""
+        if allocation := self.find(address):
+            allocation.name = f"buffer '{name}'"
+
+    def find(self, address: int, size: int = 1) -> Allocation | None:
+        """A live allocation that holds all of these bytes."""
+        with self.lock:
+            # The first candidate is the answer, unless allocations overlap or there is none.
+            for index in range(bisect_right(self._live, address, key=_start) - 1, -1, -1):
+                if self._live[index].holds(address, size):
+                    return self._live[index]
+        return None
+
+    def describe(self, address: int) -> str:
+        """Where a stray access went, such as "at offset 40 of buffer 'out' (40 bytes)"."""
+        with self.lock:
+            nearest = min((*self._live, *self._freed), key=lambda each: _remoteness(each, address), default=None)
+            if nearest is None or nearest.distance(address) > _NEARBY_BYTES:
+                return f"at address {address % (1 << 64):#x}, which is in no allocation"
+            freed = ", which has been freed" if nearest in self._freed else ""
+        return f"at offset {address - nearest.address} of {nearest}{freed}"
+
+    def check(self, addresses: Addresses, size: int) -> None:
+        """Raise `OutOfBounds` for the first address whose `size` bytes are not inside one live allocation."""
+        lowest, highest = int(addresses.min()), int(addresses.max())
+        if self.find(lowest, highest - lowest + size):
+            return
+        unchecked = np.arange(len(addresses))
+        while len(unchecked):
+            first = int(addresses[unchecked[0]])
+            allocation = self.find(first, size)
+            if allocation is None:
+                raise OutOfBounds(int(unchecked[0]), self.describe(first))
+            offsets = addresses[unchecked] - allocation.address
+            unchecked = unchecked[(offsets < 0) | (offsets > allocation.size - size)]
+
+
+def _remoteness(allocation: Allocation, address: int) -> tuple[int, bool]:
+    return allocation.distance(address), not allocation.holds(address)
+
+
+def gather(addresses: Addresses, size: int) -> NDArray[Any]:
+    """The `size` bytes at each checked address, as unsigned integers or, past 8 bytes, as opaque items."""
+    view, indices = _locate(addresses, size)
+    return view[indices]
+
+
+def scatter(addresses: Addresses, values: NDArray[Any]) -> None:
+    """Store each value at its checked address. Where addresses repeat, the last value stays."""
+    view, indices = _locate(addresses, values.itemsize)
+    view[indices] = values.view(view.dtype)
+
+
+def _locate(addresses: Addresses, size: int) -> tuple[NDArray[Any], Addresses]:
+    # numpy moves aligned items several times faster, which repays the test only when there are many.
+    if len(addresses) > 256 and size in (2, 4, 8) and not np.bitwise_or.reduce(addresses) & (size - 1):
+        return _address_space(size, size), (addresses >> (size.bit_length() - 1)) - 1
+    return _address_space(size, 1), addresses - 1
+
+
+@cache
+def _address_space(size: int, stride: int) -> NDArray[Any]:
+    """All of the process as one array. It starts one stride in, because numpy takes address 0 for "no data"."""
+    interface = {
+        "version": 3,
+        "data": (stride, False),
+        "shape": ((1 << 56) // stride,),
+        "strides": (stride,),
+        "typestr": f"<u{size}" if size in (1, 2, 4, 8) else f"|V{size}",
+    }
+    return np.asarray(SimpleNamespace(__array_interface__=interface))

@@ -1,0 +1,133 @@
+"""Turns a request into one self-contained translation unit, which is both what is compiled and the cache's key."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipspec.compiler import signatures
+from hipspec.compiler.diagnostics import CompileError, first_error
+from hipspec.compiler.request import Request
+
+INCLUDE = Path(__file__).with_name("include")
+
+# Run-time compilers come without a C or C++ library. These stand in for the parts of it that kernels use.
+STANDARD_HEADERS = {
+    name: INCLUDE / file
+    for file, names in {
+        "assert.h": "assert.h cassert",
+        "stdint.h": "stdint.h cstdint stddef.h cstddef inttypes.h cinttypes",
+        "limits.h": "limits.h climits float.h cfloat limits",
+        "math.h": "math.h cmath",
+        "stdlib.h": "stdlib.h cstdlib stdio.h cstdio string.h cstring stdbool.h time.h ctime",
+        "type_traits.h": "type_traits utility",
+        "algorithm.h": "algorithm",
+    }.items()
+    for name in names.split()
+}
+
+_INCLUDE_LINE = re.compile(
+    r'^(?P<directive>[ \t]*#[ \t]*include[ \t]*)(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>)', re.M
+)
+# These would read files behind the cache's back, so that an edit would go unnoticed.
+_UNTRACKED_OPTION = re.compile(r"@|--?(include|imacros|isystem|iquote|idirafter|iwithprefix|pre-include|Xclang|Wp,)")
+
+
+@dataclass(frozen=True)
+class Unit:
+    text: str
+    headers: Mapping[str, str]  # text by name, for every file that `text` includes
+    options: tuple[str, ...]
+    kernels: tuple[str, ...]
+    variables: tuple[str, ...]
+    probes: tuple[str, ...]  # name expressions that describe each kernel and then each variable
+    indents: Mapping[str, int]  # by name, for each of the author's files
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every name expression that the toolchain must lower."""
+        return (*self.kernels, *self.variables, *self.probes)
+
+    def error(self, log: str) -> CompileError:
+        """The error that a failed compilation's log describes."""
+        wanted = {signatures.label("kernel", name): f"kernel '{name}'" for name in self.kernels}
+        wanted |= {signatures.label("variable", name): f"device variable '{name}'" for name in self.variables}
+        message, place = first_error(log, {*self.indents, *wanted})
+        if place is None:
+            return CompileError(message, log)
+        if place.file in wanted:
+            return CompileError(f"the sources have no {wanted[place.file]}: {message}", log)
+        return CompileError(message, log, place.file, place.line, place.column + self.indents[place.file])
+
+
+def assemble(request: Request, supplied: Mapping[str, Path]) -> Unit:
+    """`supplied` has the toolchain's headers by name. As with nvcc, the runtime's header needs no include line."""
+    options, search_path = _split_options(request.options)
+    includes = _Includes(supplied, search_path)
+    kernels, variables = tuple(dict.fromkeys(request.kernels)), tuple(dict.fromkeys(request.variables))
+    declarations, probes = signatures.probes(kernels, variables)
+    parts = [includes.embed(f'#include "{signatures.HEADER.name}"\n#include <hip/hip_runtime.h>', INCLUDE)]
+    for source in request.sources:
+        if "\0" in source.text:
+            raise CompileError("the source has a NUL character", "", source.name, source.first_line, 1)
+        parts.append(_placed(includes.embed(source.text, source.folder), source.name, source.first_line))
+    indents = dict.fromkeys(includes.authors_files, 0) | {source.name: source.indent for source in request.sources}
+    return Unit("\n".join([*parts, declarations]), includes.texts, options, kernels, variables, probes, indents)
+
+
+def _placed(text: str, file: str, line: int) -> str:
+    quoted = file.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return f'#line {line} "{quoted}"\n' + text.removeprefix("\ufeff") + "\n"
+
+
+def _split_options(given: tuple[str, ...]) -> tuple[tuple[str, ...], list[Path]]:
+    """The compiler's options, and apart from them the folders of `-I`."""
+    options, search_path = [], []
+    remaining = iter(given)
+    for option in remaining:
+        if _UNTRACKED_OPTION.match(option):
+            raise CompileError(f"the option '{option}' is not supported; use -I and an #include line")
+        if option.startswith("-I"):
+            search_path.append(Path(option[2:] or next(remaining, "")))
+        else:
+            options.append(option)
+    return tuple(options), search_path
+
+
+class _Includes:
+    """Reads included files and renames each, so that two folders can both have a `common.h`."""
+
+    def __init__(self, supplied: Mapping[str, Path], search_path: list[Path]) -> None:
+        self._supplied = supplied
+        self._search_path = search_path
+        self._names: dict[Path, str] = {}
+        self.texts: dict[str, str] = {}
+        self.authors_files: list[str] = []
+
+    def embed(self, text: str, folder: Path | None) -> str:
+        return _INCLUDE_LINE.sub(lambda line: self._renamed(line, folder), text)
+
+    def _renamed(self, line: re.Match[str], folder: Path | None) -> str:
+        name = line["quoted"] or line["angled"]
+        if folder == INCLUDE and line["quoted"]:
+            return f'{line["directive"]}"{self._add(INCLUDE / name, authors=False)}"'
+        beside = [folder] if folder and line["quoted"] else []
+        candidates = [Path(name)] if name.startswith("/") else [place / name for place in beside + self._search_path]
+        if path := next((candidate for candidate in candidates if candidate.is_file()), None):
+            return f'{line["directive"]}"{self._add(path.resolve(), authors=True)}"'
+        if name in self._supplied:
+            return f'{line["directive"]}"{self._add(self._supplied[name], authors=False)}"'
+        return line[0]  # the compiler finds it, or complains unless the line is switched off
+
+    def _add(self, path: Path, *, authors: bool) -> str:
+        if path not in self._names:
+            self._names[path] = name = f"hipspec_{len(self._names)}.h"
+            try:
+                text = path.read_bytes().decode(errors="replace")
+            except OSError as error:
+                raise CompileError(f"cannot read the included file {path}: {error.strerror}") from error
+            shown = str(path) if authors else f"<{path.name}>"
+            self.texts[name] = _placed(self.embed(text, path.parent), shown, 1)
+            if authors:
+                self.authors_files.append(shown)
+        return self._names[path]

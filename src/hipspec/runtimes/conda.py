@@ -73,7 +73,7 @@ async def _install(channel: rattler.Channel, version: str, prefix: Path, final_p
             alternative_target_prefix=final_prefix,
             execute_link_scripts=False,
             client=client,
-            reporter=_DownloadBar(progress, sum(record.size or 0 for record in records)),
+            reporter=_DownloadBar(progress, records),  # type: ignore[abstract]  # the other callbacks do nothing
         )
 
 
@@ -96,9 +96,9 @@ def _pinned(channel: rattler.Channel, line: str) -> rattler.RepoDataRecord:
 class _DownloadBar(rattler.InstallerReporter):
     """Sums the parallel downloads into one bar. rattler hands back the number that each `start` returned."""
 
-    def __init__(self, progress: Progress, total_bytes: int) -> None:
+    def __init__(self, progress: Progress, records: list[rattler.RepoDataRecord]) -> None:
         self._progress = progress
-        self._task = progress.add_task("", total=total_bytes)
+        self._task = progress.add_task("", total=sum(record.size or 0 for record in records))
         self._received: dict[int, int] = {}
 
     def on_populate_cache_start(self, operation: int, package_name: str) -> int:

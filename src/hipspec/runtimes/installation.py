@@ -21,7 +21,7 @@ class Installation:
     def find(cls, directory: Path) -> "Installation | None":
         """The installation in `directory`, which may also be the library folder itself."""
         root = directory.resolve()
-        candidates = (cls(root, root / folder) for folder in [*_LIBRARY_FOLDERS, Path()])
+        candidates = (cls(root, (root / folder).resolve()) for folder in [*_LIBRARY_FOLDERS, Path()])
         return next((candidate for candidate in candidates if candidate.library("amdhip64")), None)
 
     def library(self, name: str) -> Path | None:

@@ -1,0 +1,104 @@
+"""Builds and loads the small library that takes the place of libhsa-runtime64 and calls Python instead."""
+
+import atexit
+import ctypes
+import os
+import time
+import zlib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from hipspec import paths
+from hipspec.errors import NoRuntimeError
+from hipspec.virtual.hsa.abi import RefusedError, Status
+
+SONAME = "libhsa-runtime64.so.1"
+_HERE = Path(__file__).parent
+_SECONDS_TO_LEAVE_PYTHON = 0.5
+
+
+class JumpTable:
+    """Connects each exported function to the method of that name in one of `services`."""
+
+    def __init__(self, services: Iterable[object], on_error: Callable[[BaseException], None]) -> None:
+        if _is_loaded(SONAME):
+            raise NoRuntimeError(
+                f"{SONAME} is already loaded in this process. Switch the virtual GPU on once, before HIP is loaded."
+            )
+        self._library = ctypes.CDLL(str(_built_library()), mode=ctypes.RTLD_GLOBAL)
+        self._on_error = on_error
+        self._callbacks: list[Any] = []
+        self._connect("missing", self._missing, [ctypes.c_char_p])
+        for service in services:
+            for name in dir(service):
+                if name.startswith("hsa_"):
+                    method = getattr(service, name)
+                    self._connect(name, method, _parameter_types(method))
+        atexit.register(self._disconnect)
+
+    def _connect(self, name: str, method: Callable[..., int | None], parameter_types: list[Any]) -> None:
+        def serve(*arguments: object) -> int:
+            try:
+                return method(*arguments) or 0
+            except RefusedError as refusal:
+                return refusal.status
+            except BaseException as error:  # ctypes would drop it and hand the runtime an arbitrary result
+                self._on_error(error)
+                return Status.ERROR
+
+        callback = ctypes.CFUNCTYPE(ctypes.c_int64, *parameter_types)(serve)
+        self._callbacks.append(callback)
+        ctypes.c_void_p.in_dll(self._library, f"hipspec_{name}").value = ctypes.cast(callback, ctypes.c_void_p).value
+
+    def _missing(self, name: bytes) -> None:
+        raise NotImplementedError(f"the HSA function {name.decode()}")
+
+    def _disconnect(self) -> None:
+        """Python kills a native thread that it finds inside a callback at exit, and HIP would wait for that thread."""
+        ctypes.c_int.in_dll(self._library, "hipspec_python_is_gone").value = 1
+        calls = ctypes.c_int.in_dll(self._library, "hipspec_calls_in_python")
+        deadline = time.monotonic() + _SECONDS_TO_LEAVE_PYTHON
+        while calls.value and time.monotonic() < deadline:
+            time.sleep(0.001)
+
+
+def _parameter_types(method: Callable[..., object]) -> list[Any]:
+    annotations = [annotation for name, annotation in method.__annotations__.items() if name != "return"]
+    return [ctypes.c_uint64 if annotation is int else annotation.__metadata__[0] for annotation in annotations]
+
+
+def _is_loaded(soname: str) -> bool:
+    try:
+        ctypes.CDLL(soname, mode=os.RTLD_NOLOAD)
+    except OSError:
+        return False
+    return True
+
+
+def _built_library() -> Path:
+    names = (_HERE / "exports.txt").read_text().split()
+    source = (_HERE / "jump_table.c").read_text() + "".join(f"FORWARD({name})\n" for name in names)
+    library = paths.cache("virtual") / f"jump-table-{os.uname().machine}-{zlib.crc32(source.encode()):08x}.so"
+    if not library.exists():
+        _compile(source, library)
+    return library
+
+
+def _compile(source: str, library: Path) -> None:
+    import subprocess
+    import tempfile
+
+    with tempfile.TemporaryDirectory(dir=library.parent) as folder:
+        Path(folder, "table.c").write_text(source)
+        Path(folder, "versions").write_text("ROCR_1 { global: hsa_*; hipspec_*; local: *; };\n")
+        link_options = f"-Wl,-soname,{SONAME},--version-script,versions"
+        command = ["cc", "-O1", "-shared", "-fPIC", link_options, "table.c", "-o", "table.so"]
+        advice = "Install a working C compiler as `cc` (Debian and Ubuntu: apt install gcc) and run again."
+        try:
+            subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
+        except OSError as error:
+            raise NoRuntimeError(f"The virtual GPU needs a C compiler once, and found none. {advice}") from error
+        except subprocess.CalledProcessError as error:
+            raise NoRuntimeError(f"`cc` could not build the virtual GPU:\n{error.stderr}{advice}") from error
+        Path(folder, "table.so").replace(library)

@@ -1,0 +1,168 @@
+"""Virtual memory management: reserved addresses, physical memory as files, and the mappings between the two."""
+
+import itertools
+import os
+from dataclasses import dataclass, field
+
+from hipspec.virtual.hsa import pages
+from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, u32, write, write_word
+from hipspec.virtual.hsa.agents import Agent, Agents
+from hipspec.virtual.memory import Allocation, Memory
+
+
+@dataclass(eq=False)
+class _Physical:
+    descriptor: int
+    size: int
+    charged_to: Agent | None
+    references: int = 1
+
+
+@dataclass(eq=False)
+class _Mapping:
+    size: int
+    physical: _Physical
+    permissions: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class _Reservation:
+    address: int
+    size: int
+    mappings: dict[int, _Mapping] = field(default_factory=dict)
+    accessible: list[Allocation] = field(default_factory=list)
+
+
+class Mappings:
+    def __init__(self, agents: Agents, memory: Memory) -> None:
+        self._agents = agents
+        self._memory = memory
+        self._reservations: dict[int, _Reservation] = {}
+        self._physical: dict[int, _Physical] = {}
+        # The runtime files a handle among its device pointers, so handles are spaced like large allocations.
+        self._handles = itertools.count(1 << 62, 1 << 40)
+
+    def hsa_amd_vmem_address_reserve(self, pointer: int, size: int, wanted_address: int) -> None:
+        _require(size > 0 and size % pages.SIZE == 0)
+        address = pages.reserve(size + pages.SIZE, wanted_address)
+        self._reservations[address] = _Reservation(address, size)
+        write_word(pointer, address)
+
+    def hsa_amd_vmem_address_reserve_align(self, pointer: int, size: int, wanted_address: int, alignment: int) -> None:
+        if not wanted_address and alignment > pages.SIZE:
+            room = pages.reserve(size + pages.SIZE + alignment)
+            pages.release(room, size + pages.SIZE + alignment)
+            wanted_address = room + -room % alignment
+        self.hsa_amd_vmem_address_reserve(pointer, size, wanted_address)
+
+    def hsa_amd_vmem_address_free(self, address: int, size: int) -> None:
+        _require(address in self._reservations, Status.INVALID_ALLOCATION)
+        _require(self._reservations[address].size == size)
+        _require(not self._reservations[address].mappings, Status.RESOURCE_FREE)
+        del self._reservations[address]
+        pages.release(address, size + pages.SIZE)
+
+    def hsa_amd_vmem_handle_create(self, pool: int, size: int, kind: U32, flags: int, handle: int) -> None:
+        agent = self._agents.pools[pool].agent
+        _require(size > 0 and size % pages.SIZE == 0)
+        _require(agent.used_bytes + size <= agent.memory_bytes, Status.OUT_OF_RESOURCES)
+        descriptor = os.memfd_create("hipspec device memory")
+        os.ftruncate(descriptor, size)
+        agent.used_bytes += size
+        self._hand_out(_Physical(descriptor, size, agent), handle)
+
+    def hsa_amd_vmem_handle_release(self, handle: int) -> None:
+        _require(handle in self._physical, Status.INVALID_ALLOCATION)
+        _release(self._physical.pop(handle))
+
+    def hsa_amd_vmem_export_shareable_handle(self, descriptor: int, handle: int) -> None:
+        _require(handle in self._physical, Status.INVALID_ALLOCATION)
+        write(descriptor, u32(os.dup(self._physical[handle].descriptor)))
+
+    def hsa_amd_vmem_import_shareable_handle(self, descriptor: U32, handle: int) -> None:
+        try:
+            physical = _Physical(os.dup(descriptor), os.fstat(descriptor).st_size, charged_to=None)
+        except (OSError, OverflowError):
+            raise RefusedError(Status.INVALID_ARGUMENT) from None
+        self._hand_out(physical, handle)
+
+    def hsa_amd_vmem_map(self, address: int, size: int, offset: int, handle: int) -> None:
+        reservation = self._reservation(address, size)
+        _require(handle in self._physical and offset + size <= self._physical[handle].size)
+        _require(
+            all(start + each.size <= address or address + size <= start for start, each in reservation.mappings.items())
+        )
+        physical = self._physical[handle]
+        pages.map_file(address, size, physical.descriptor, offset)
+        physical.references += 1
+        reservation.mappings[address] = _Mapping(size, physical)
+
+    def hsa_amd_vmem_unmap(self, address: int, size: int) -> None:
+        reservation = self._reservation(address, size)
+        for start in _mapped_exactly(reservation, address, size):
+            _release(reservation.mappings.pop(start).physical)
+        self._publish(reservation)
+        pages.discard(address, size)
+
+    def hsa_amd_vmem_set_access(self, address: int, size: int, descriptions: int, count: int) -> None:
+        reservation = self._reservation(address, size)
+        for start in _mapped_exactly(reservation, address, size):
+            for index in range(count):
+                permission, agent = read(descriptions + 16 * index, "<I4xQ")
+                reservation.mappings[start].permissions[agent] = permission
+        self._publish(reservation)
+
+    def hsa_amd_vmem_get_access(self, address: int, permission: int, agent: int) -> None:
+        for start, mapping in self._reservation(address, 1).mappings.items():
+            if start <= address < start + mapping.size:
+                write(permission, u32(mapping.permissions.get(agent, 0)))
+                return
+        raise RefusedError(Status.INVALID_ALLOCATION)
+
+    def _hand_out(self, physical: _Physical, pointer: int) -> None:
+        handle = next(self._handles)
+        self._physical[handle] = physical
+        write_word(pointer, handle)
+
+    def _reservation(self, address: int, size: int) -> _Reservation:
+        for each in list(self._reservations.values()):
+            if each.address <= address and address + size <= each.address + each.size:
+                return each
+        raise RefusedError(Status.INVALID_ALLOCATION)
+
+    def _publish(self, reservation: _Reservation) -> None:
+        """Let the device at the mappings that have access. Neighbours make one allocation, as a copy may span them."""
+        runs: list[range] = []
+        for start, mapping in sorted(reservation.mappings.items()):
+            if any(mapping.permissions.values()):
+                first = runs.pop().start if runs and runs[-1].stop == start else start
+                runs.append(range(first, start + mapping.size))
+        with self._memory.lock:
+            names = {allocation.address: allocation.name for allocation in reservation.accessible}
+            for allocation in reservation.accessible:
+                self._memory.remove(allocation)
+            reservation.accessible = [self._memory.add(run.start, len(run), names.get(run.start, "")) for run in runs]
+
+
+def _mapped_exactly(reservation: _Reservation, address: int, size: int) -> list[int]:
+    """The starts of the mappings that make up this range, which must have no hole and split none."""
+    starts, end = [], address + size
+    while address < end:
+        _require(address in reservation.mappings, Status.INVALID_ALLOCATION)
+        starts.append(address)
+        address += reservation.mappings[address].size
+    _require(address == end)
+    return starts
+
+
+def _release(physical: _Physical) -> None:
+    physical.references -= 1
+    if not physical.references:
+        os.close(physical.descriptor)
+        if physical.charged_to:
+            physical.charged_to.used_bytes -= physical.size
+
+
+def _require(condition: bool, otherwise: Status = Status.INVALID_ARGUMENT) -> None:
+    if not condition:
+        raise RefusedError(otherwise)

@@ -1,0 +1,53 @@
+"""Pages of the process at addresses of our choosing, which Python's mmap cannot give.
+
+They also outlive Python, as they must: HIP's destructors still write to queues at exit.
+"""
+
+import ctypes
+import mmap
+
+from hipspec.virtual.hsa.abi import RefusedError, Status
+
+SIZE = mmap.PAGESIZE
+
+_MAP_FIXED, _MAP_NORESERVE, _MS_ASYNC = 0x10, 0x4000, 1
+_ANONYMOUS = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _MAP_NORESERVE
+_NO_ACCESS, _READ_WRITE = 0, mmap.PROT_READ | mmap.PROT_WRITE
+
+_libc = ctypes.PyDLL(None)  # keeps the GIL, which takes longer to win back than these calls do
+_libc.mmap.argtypes = [ctypes.c_uint64, ctypes.c_size_t, ctypes.c_int, ctypes.c_int, ctypes.c_int, ctypes.c_int64]
+_libc.mmap.restype = ctypes.c_int64
+_libc.munmap.argtypes = [ctypes.c_uint64, ctypes.c_size_t]
+_libc.msync.argtypes = [ctypes.c_uint64, ctypes.c_size_t, ctypes.c_int]
+
+
+def allocate(size: int) -> int:
+    return _map(0, size, _READ_WRITE, _ANONYMOUS)
+
+
+def reserve(size: int, wanted_address: int = 0) -> int:
+    return _map(wanted_address, size, _NO_ACCESS, _ANONYMOUS)
+
+
+def map_file(address: int, size: int, descriptor: int, offset: int) -> None:
+    _map(address, size, _READ_WRITE, mmap.MAP_SHARED | _MAP_FIXED, descriptor, offset)
+
+
+def discard(address: int, size: int) -> None:
+    """Give back the memory, and keep its addresses reserved."""
+    _map(address, size, _NO_ACCESS, _ANONYMOUS | _MAP_FIXED)
+
+
+def release(address: int, size: int) -> None:
+    _libc.munmap(address, size)
+
+
+def are_mapped(address: int, size: int) -> bool:
+    return not _libc.msync(address - address % SIZE, size + address % SIZE, _MS_ASYNC)
+
+
+def _map(address: int, size: int, protection: int, flags: int, descriptor: int = -1, offset: int = 0) -> int:
+    mapped: int = _libc.mmap(address, size, protection, flags, descriptor, offset)
+    if mapped == -1:
+        raise RefusedError(Status.OUT_OF_RESOURCES)
+    return mapped

@@ -1,0 +1,97 @@
+"""Allocation from memory pools, and the locking of the host's own memory."""
+
+import ctypes
+import struct
+from collections import deque
+from dataclasses import dataclass
+
+from hipspec.virtual.hsa import pages
+from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, write, write_word
+from hipspec.virtual.hsa.agents import Agent, Agents, Pool
+from hipspec.virtual.memory import Allocation, Memory
+
+# Space after each allocation, and a long wait before its addresses return, keep a stray access out of another one.
+_GAP_BYTES = 64 << 10
+_QUARANTINED_ALLOCATIONS = 1024
+# Fresh pages are zero, which would let a missing memset pass.
+_JUNK, _MOST_JUNK_BYTES = 0xCD, 1 << 20
+_UNKNOWN, _ALLOCATED, _LOCKED = range(3)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The owner of an allocation, as hsa_amd_pointer_info tells it."""
+
+    pointer_type: int
+    pool: Pool
+
+
+class Pools:
+    def __init__(self, agents: Agents, memory: Memory) -> None:
+        self._agents = agents
+        self._memory = memory
+        self._allocated: dict[int, tuple[Allocation, Agent]] = {}
+        self._locked: dict[int, list[Allocation]] = {}
+        self._quarantine: deque[Allocation] = deque()
+
+    def hsa_amd_memory_pool_allocate(self, handle: int, size: int, flags: U32, pointer: int) -> None:
+        pool = self._agents.pools[handle]
+        if not size:
+            raise RefusedError(Status.INVALID_ARGUMENT)
+        if pool.agent.used_bytes + size > pool.agent.memory_bytes:
+            raise RefusedError(Status.OUT_OF_RESOURCES)
+        address = pages.allocate(size + _GAP_BYTES)
+        pool.agent.used_bytes += size
+        if pool.agent.is_gpu:
+            ctypes.memset(address, _JUNK, min(size, _MOST_JUNK_BYTES))
+        self._allocated[address] = self._memory.add(address, size, owner=Origin(_ALLOCATED, pool)), pool.agent
+        write_word(pointer, address)
+
+    def hsa_amd_memory_pool_free(self, address: int) -> None:
+        if not address:
+            return
+        if address not in self._allocated:
+            raise RefusedError(Status.INVALID_ALLOCATION)
+        allocation, agent = self._allocated.pop(address)
+        self._memory.remove(allocation)
+        agent.used_bytes -= allocation.size
+        pages.discard(address, allocation.size + _GAP_BYTES)
+        self._quarantine.append(allocation)
+        if len(self._quarantine) > _QUARANTINED_ALLOCATIONS:
+            oldest = self._quarantine.popleft()
+            pages.release(oldest.address, oldest.size + _GAP_BYTES)
+
+    def hsa_amd_agents_allow_access(self) -> None:
+        """Every GPU can reach every allocation."""
+
+    def hsa_amd_memory_lock_to_pool(
+        self, address: int, size: int, agents: int, agent_count: U32, pool: int, flags: U32, device_pointer: int
+    ) -> None:
+        if not size or not pages.are_mapped(address, size):
+            raise RefusedError(Status.ERROR)
+        allocation = self._memory.add(address, size, owner=Origin(_LOCKED, self._agents.pools[pool]))
+        self._locked.setdefault(address, []).append(allocation)
+        write_word(device_pointer, address)
+
+    def hsa_amd_memory_unlock(self, address: int) -> None:
+        with self._memory.lock:
+            if address not in self._locked:
+                raise RefusedError(Status.ERROR)
+            # Nothing says which of several locks at one address is meant. To keep the largest raises no false alarm.
+            locks = self._locked[address]
+            smallest = min(locks, key=lambda allocation: allocation.size)
+            locks.remove(smallest)
+            self._memory.remove(smallest)
+            if not locks:
+                del self._locked[address]
+
+    def hsa_amd_pointer_info(self, address: int, info: int, allocator: int, agent_count: int) -> None:
+        if agent_count:
+            raise NotImplementedError("the list of agents in the HSA function hsa_amd_pointer_info")
+        (size,) = read(info, "<I")
+        allocation = self._memory.find(address)
+        fields = [_UNKNOWN, 0, 0, 0, 0, 0, 0]
+        if allocation and isinstance(origin := allocation.owner, Origin):
+            base, pool = allocation.address, origin.pool
+            fields = [origin.pointer_type, base, base, allocation.size, 0, pool.agent.handle, pool.grain]
+        write(info, struct.pack("<II5QI", size, *fields)[:size])

@@ -3,7 +3,6 @@
 import atexit
 import ctypes
 import os
-import time
 import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,7 +14,6 @@ from hipspec.virtual.hsa.abi import RefusedError, Status
 
 SONAME = "libhsa-runtime64.so.1"
 _HERE = Path(__file__).parent
-_SECONDS_TO_LEAVE_PYTHON = 0.5
 
 
 class JumpTable:
@@ -28,14 +26,13 @@ class JumpTable:
             )
         self._library = ctypes.CDLL(str(_built_library()), mode=ctypes.RTLD_GLOBAL)
         self._on_error = on_error
-        self._callbacks: list[Any] = []
         self._connect("missing", self._missing, [ctypes.c_char_p])
         for service in services:
             for name in dir(service):
                 if name.startswith("hsa_"):
                     method = getattr(service, name)
                     self._connect(name, method, _parameter_types(method))
-        atexit.register(self._disconnect)
+        atexit.register(self._library.hipspec_skip_destructors)
 
     def _connect(self, name: str, method: Callable[..., int | None], parameter_types: list[Any]) -> None:
         def serve(*arguments: object) -> int:
@@ -48,19 +45,11 @@ class JumpTable:
                 return Status.ERROR
 
         callback = ctypes.CFUNCTYPE(ctypes.c_int64, *parameter_types)(serve)
-        self._callbacks.append(callback)
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(callback))  # HIP's threads may call it while Python shuts down
         ctypes.c_void_p.in_dll(self._library, f"hipspec_{name}").value = ctypes.cast(callback, ctypes.c_void_p).value
 
     def _missing(self, name: bytes) -> None:
         raise NotImplementedError(f"the HSA function {name.decode()}")
-
-    def _disconnect(self) -> None:
-        """Python kills a native thread that it finds inside a callback at exit, and HIP would wait for that thread."""
-        ctypes.c_int.in_dll(self._library, "hipspec_python_is_gone").value = 1
-        calls = ctypes.c_int.in_dll(self._library, "hipspec_calls_in_python")
-        deadline = time.monotonic() + _SECONDS_TO_LEAVE_PYTHON
-        while calls.value and time.monotonic() < deadline:
-            time.sleep(0.001)
 
 
 def _parameter_types(method: Callable[..., object]) -> list[Any]:

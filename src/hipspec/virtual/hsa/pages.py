@@ -1,7 +1,4 @@
-"""Pages of the process at addresses of our choosing, which Python's mmap cannot give.
-
-They also outlive Python, as they must: HIP's destructors still write to queues at exit.
-"""
+"""Pages of the process at addresses of our choosing, which Python's mmap cannot give."""
 
 import ctypes
 import mmap

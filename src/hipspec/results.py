@@ -1,7 +1,10 @@
 """What running a scenario gives. Every report reads these and nothing else."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from hipspec.diagnostics import Location
 
@@ -62,7 +65,9 @@ class Result:
     message: str = ""
     seconds: float = 0.0
     title: str = ""
-    locations: tuple[Location, ...] = ()  # the failing step, then the steps that hold or use it, which may lie in other files
+    locations: tuple[
+        Location, ...
+    ] = ()  # the failing step, then the steps that hold or use it, which may lie in other files
     details: tuple[tuple[str, str], ...] = ()  # labelled values, such as expected and actual
     call: Call | None = None  # the call that failed, crashed or hung
     output: str = ""
@@ -70,3 +75,41 @@ class Result:
     called: tuple[tuple[str, str], ...] = ()  # each function and code that the steps met, once
     trace: tuple[Call, ...] = ()
     graphs: tuple[GraphPicture, ...] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    """What a run has to say that belongs to no one scenario, such as a launcher's verdict or a lost device."""
+
+    message: str
+    output: str = ""
+    fine: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The whole selection, before it was cut into shards."""
+
+    count: int
+    digest: str
+    shard: int = 1
+    shards: int = 1
+
+
+@dataclass(frozen=True)
+class Run:
+    target: TargetInfo
+    results: Collection[Result]  # may be read from disk at each pass
+    not_run: tuple[str, ...] = ()  # ids that were left when the run was stopped
+    notes: tuple[Note, ...] = ()
+    seconds: float = 0.0
+    options: tuple[str, ...] = ()  # what the command line needs to run a scenario the same way again
+    plan: Plan | None = None
+
+    @cached_property
+    def counts(self) -> Counter[Status]:
+        return Counter(result.status for result in self.results)
+
+    @property
+    def fine(self) -> bool:
+        return not self.not_run and all(note.fine for note in self.notes) and all(status.fine for status in self.counts)

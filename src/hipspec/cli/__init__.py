@@ -1,0 +1,75 @@
+"""The command line. Each command is a module here with `configure(parser)` and `execute(options) -> exit code`."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+# Only the chosen command's module is imported, which keeps start-up short.
+COMMANDS = {
+    "run": "run scenarios and report their results",
+    "check": "validate cases; needs no runtime",
+    "list": "print the ids of scenarios; needs no runtime",
+    "draw": "show the graphs of a scenario as the runtime built them",
+    "diff": "show what changed between two result files",
+    "merge": "join the result files of shards",
+}
+
+FINE, NOT_FINE, INVALID, NO_RUNTIME = 0, 1, 2, 3
+KILLED = 128  # plus the signal's number, as in a shell
+
+
+def build_parser(configured: Sequence[str]) -> argparse.ArgumentParser:
+    """A parser that knows every command, and the options of those that are named."""
+    parser = argparse.ArgumentParser(
+        prog="hipspec",
+        description="Run HIP API tests written in YAML on a real runtime, with or without a GPU.",
+        epilog="Exit codes: 0 all fine, 1 some result is not, 2 invalid case or usage, 3 no usable runtime.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if name in configured:
+            module = importlib.import_module(f"hipspec.cli.{name}")
+            module.configure(command)
+            command.set_defaults(execute=module.execute)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        code = _execute(build_parser(arguments[:1]).parse_args(arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return KILLED + signal.SIGINT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains
+        return KILLED + signal.SIGPIPE
+    return code
+
+
+def _execute(options: argparse.Namespace) -> int:
+    from hipspec.diagnostics import InvalidCaseError
+    from hipspec.errors import NoRuntimeError, UsageError
+    from hipspec.reports.text import visible
+
+    try:
+        code: int = options.execute(options)
+    except InvalidCaseError as error:
+        from hipspec.reports.problems import print_problems
+
+        print_problems(error.problems)
+        return INVALID
+    except BrokenPipeError:
+        raise
+    except (UsageError, OSError, NoRuntimeError) as error:
+        print(f"hipspec: {visible(str(error))}", file=sys.stderr)
+        return NO_RUNTIME if isinstance(error, NoRuntimeError) else INVALID
+    return code

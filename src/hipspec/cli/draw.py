@@ -1,0 +1,67 @@
+"""`hipspec draw`: run scenarios and show the graphs that they leave, as the runtime reports them."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from hipspec.cli import FINE, NOT_FINE
+from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli.targets import add_target_options, open_pool
+from hipspec.errors import UsageError
+from hipspec.reports.console import Screen
+from hipspec.reports.pictures import dot, lanes, svg
+from hipspec.reports.text import counted, describe_target, one_line, place
+from hipspec.results import GraphPicture, Status
+from hipspec.supervisor import Job
+
+_FILE_FORMATS = {"dot": dot.draw, "svg": svg.draw}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_selection_options(parser)
+    add_target_options(parser)
+    add = parser.add_argument_group("picture").add_argument
+    add("--format", choices=("text", *_FILE_FORMATS), help="default: by the suffix of --output, else text")
+    add("-o", "--output", type=Path, metavar="FILE", help="write a .dot or .svg file")
+
+
+def execute(options: argparse.Namespace) -> int:
+    form = options.format or (options.output.suffix.removeprefix(".") if options.output else "text")
+    if options.output and form not in _FILE_FORMATS:
+        raise UsageError("--output takes a .dot or .svg file, or --format dot or svg")
+    with open_pool(options) as pool:
+        scenarios = select(options)
+        by_id = {result.id: result for _, result in pool.run(Job(scenario, pictures=True) for scenario in scenarios)}
+        target = pool.info()
+    results = [by_id[scenario.id] for scenario in scenarios]
+    graphs = [
+        replace(graph, name=f"{graph.name} in {result.id}") if len(results) > 1 else graph
+        for result in results
+        for graph in result.graphs
+    ]
+    if form == "text":
+        _print(graphs)
+    elif graphs and options.output:
+        options.output.write_text(_FILE_FORMATS[form](graphs), encoding="utf-8")
+    elif graphs:
+        sys.stdout.write(_FILE_FORMATS[form](graphs))
+    remarks = Screen(sys.stderr)
+    for result in results:
+        if result.status is not Status.PASS:
+            remarks.line((one_line(f"{place(result)}: {result.status} in {result.id}: {result.message}"), "red"))
+    if not graphs:
+        remarks.line(("No graph was left at the end of the steps, so there is nothing to draw.", "red"))
+    remarks.line((one_line(f"{counted(len(graphs), 'graph')} on {describe_target(target)}"), "dim"))
+    return FINE if graphs and all(result.status.fine for result in results) else NOT_FINE
+
+
+def _print(graphs: Sequence[GraphPicture]) -> None:
+    screen = Screen()
+    for graph in graphs:
+        size = f"  {counted(len(graph.nodes), 'node')}, {counted(len(graph.edges), 'edge')}"
+        screen.line((one_line(graph.name), "bold"), (size, "dim"))
+        for drawing, name, kind, after in lanes.rows(graph):
+            screen.line((f"  {drawing}", "cyan"), (name, "bold"), kind, (after, "dim"))
+        screen.line()

@@ -1,0 +1,88 @@
+"""JUnit XML, as Jenkins, GitLab and the other CI servers read it. Each case is a suite."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TextIO
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from hipspec.reports.excerpts import Sources
+from hipspec.reports.failure import explain
+from hipspec.reports.text import visible
+from hipspec.results import Result, Run, Status
+
+_ELEMENTS = {
+    Status.SKIP: "skipped",
+    Status.XFAIL: "skipped",
+    Status.FAIL: "failure",
+    Status.XPASS: "failure",
+    Status.CRASH: "error",
+    Status.TIMEOUT: "error",
+    Status.ERROR: "error",
+}
+
+
+def write(run: Run, stream: TextIO) -> None:
+    sources = Sources()
+    problems = _problems_of_the_run(run)
+    failures = sum(count for status, count in run.counts.items() if _ELEMENTS.get(status) == "failure")
+    errors = sum(count for status, count in run.counts.items() if _ELEMENTS.get(status) == "error") + len(problems)
+    stream.write('<?xml version="1.0" encoding="UTF-8"?>\n')
+    stream.write(
+        f'<testsuites name="hipspec" tests="{len(run.results) + len(problems)}" failures="{failures}"'
+        f' errors="{errors}" time="{run.seconds:.3f}">\n'
+    )
+    for file, results in groupby(run.results, lambda result: result.file):
+        _write_suite(file, (_test(result, run, sources) for result in results), run, stream)
+    if problems:
+        _write_suite("hipspec", problems, run, stream)
+    stream.write("</testsuites>\n")
+
+
+def _write_suite(name: str, tests: Iterable[Element], run: Run, stream: TextIO) -> None:
+    # The counts come first in the file, so the tests wait as text, which is far smaller than elements.
+    texts = []
+    counts = dict.fromkeys(("failure", "error", "skipped"), 0)
+    seconds = 0.0
+    for test in tests:
+        texts.append(tostring(test, "unicode"))
+        seconds += float(test.attrib["time"])
+        for child in test:
+            if child.tag in counts:
+                counts[child.tag] += 1
+    totals = {
+        "tests": len(texts),
+        "failures": counts["failure"],
+        "errors": counts["error"],
+        "skipped": counts["skipped"],
+    }
+    suite = Element("testsuite", name=visible(name), time=f"{seconds:.3f}")
+    suite.attrib.update((key, str(value)) for key, value in totals.items())
+    properties = SubElement(suite, "properties")
+    for key, value in vars(run.target).items():
+        SubElement(properties, "property", name=f"target.{key}", value=visible(str(value)))
+    stream.write(tostring(suite, "unicode").removesuffix("</testsuite>") + "\n")
+    stream.writelines(f"{text}\n" for text in texts)
+    stream.write("</testsuite>\n")
+
+
+def _test(result: Result, run: Run, sources: Sources) -> Element:
+    test = Element("testcase", name=visible(result.id), classname=visible(result.file), time=f"{result.seconds:.3f}")
+    if result.status.fine and result.status in _ELEMENTS:
+        SubElement(test, "skipped", message=visible(f"{result.status}: {result.message}"))
+    elif not result.status.fine:
+        outcome = SubElement(test, _ELEMENTS[result.status], type=result.status.value, message=visible(result.message))
+        outcome.text = visible("\n".join("".join(text for text, _ in line) for line in explain(result, run, sources)))
+    if result.output:
+        SubElement(test, "system-out").text = visible(result.output)
+    return test
+
+
+def _problems_of_the_run(run: Run) -> list[Element]:
+    """As errors, since a stopped or faulty run must not look green."""
+    problems = [(identifier, "not run: the run was stopped", "") for identifier in run.not_run]
+    problems += [(note.message, note.message, note.output) for note in run.notes if not note.fine]
+    tests = []
+    for name, message, text in problems:
+        tests.append(Element("testcase", name=visible(name), classname="hipspec", time="0"))
+        SubElement(tests[-1], "error", type="error", message=visible(message)).text = visible(text)
+    return tests

@@ -1,0 +1,120 @@
+"""The JSON result file: written by `--json`, read by `diff` and `merge`."""
+
+import json
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any, TextIO
+
+from hipspec.diagnostics import Location
+from hipspec.errors import UsageError
+from hipspec.results import Call, GraphPicture, Note, Plan, Result, Run, Status, TargetInfo
+
+FORMAT = 1
+
+
+def write(run: Run, stream: TextIO) -> None:
+    """One result to a line, so that no run has to fit in memory and `grep` is of use."""
+    head = {
+        "format": FORMAT,
+        "target": asdict(run.target),
+        "seconds": round(run.seconds, 3),
+        "options": run.options,
+        "plan": run.plan and asdict(run.plan),
+        "not_run": run.not_run,
+        "notes": [asdict(note) for note in run.notes],
+    }
+    stream.write(json.dumps(head).removesuffix("}") + ', "results": [')
+    for index, result in enumerate(run.results):
+        stream.write(f"{',' if index else ''}\n{json.dumps(encode_result(result))}")
+    stream.write("\n]}\n")
+
+
+def read(path: str | Path) -> Run:
+    try:
+        with Path(path).open(encoding="utf-8-sig") as stream:
+            # Results are decoded as they are parsed, which takes a fraction of the memory.
+            record = json.load(stream, object_hook=_decode_if_result)
+        if record["format"] != FORMAT:
+            raise UsageError(f"{path} has format {record['format']!r}, and this hipspec reads format {FORMAT}")
+        if not isinstance(record["results"], list) or not all(isinstance(item, Result) for item in record["results"]):
+            raise ValueError("a result lacks its id, file or status")
+        target, plan = record["target"], record.get("plan")
+        names = (str(target.get(key, "")) for key in ("name", "device", "arch", "runtime", "path"))
+        name, device, arch, runtime, where = names
+        return Run(
+            TargetInfo(name, device, arch, runtime, where, int(target.get("device_count", 0))),
+            record["results"],
+            tuple(map(str, record.get("not_run", ()))),
+            tuple(
+                Note(str(note["message"]), str(note["output"]), note["fine"] is True)
+                for note in record.get("notes", ())
+            ),
+            float(record.get("seconds", 0)),
+            tuple(map(str, record.get("options", ()))),
+            Plan(int(plan["count"]), str(plan["digest"]), int(plan["shard"]), int(plan["shards"])) if plan else None,
+        )
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        reason = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise UsageError(f"{path} is not a result file: {reason}") from None
+
+
+def encode_result(result: Result) -> dict[str, Any]:
+    record = dict(vars(result), seconds=round(result.seconds, 6))
+    record["call"] = result.call and vars(result.call)
+    record["trace"] = [vars(call) for call in result.trace]
+    record["graphs"] = [vars(graph) for graph in result.graphs]
+    return record
+
+
+def decode_result(record: dict[str, Any]) -> Result:
+    """Only the id, the file and the status are required, and unknown fields are ignored."""
+    get = record.get
+    return Result(
+        id=str(record["id"]),
+        file=str(record["file"]),
+        origin=tuple(map(str, get("origin", ()))),
+        status=Status(record["status"]),
+        line=_optional_number(get("line")),
+        message=str(get("message") or ""),
+        seconds=float(get("seconds", 0)),
+        title=str(get("title", "")),
+        locations=tuple(Location(str(file), int(line), int(column)) for file, line, column in get("locations", ())),
+        details=tuple((str(label), str(value)) for label, value in get("details", ())),
+        call=_decode_call(record["call"]) if get("call") else None,
+        output=str(get("output", "")),
+        seed=_optional_number(get("seed")),
+        called=tuple([_shared_pair(*pair) for pair in get("called", ())]),
+        trace=tuple(map(_decode_call, get("trace", ()))),
+        graphs=tuple(map(_decode_graph, get("graphs", ()))),
+    )
+
+
+def _decode_if_result(record: dict[str, Any]) -> object:
+    is_result = {"id", "file", "status"} <= record.keys() and (record["status"] in Status.__members__.values())
+    return decode_result(record) if is_result else record
+
+
+def _decode_call(record: dict[str, Any]) -> Call:
+    code = None if record["code"] is None else str(record["code"])
+    arguments, results = _texts(record["arguments"]), _texts(record["results"])
+    seconds, line = float(record.get("seconds", 0)), _optional_number(record.get("line"))
+    return Call(str(record["function"]), arguments, results, code, seconds, line)
+
+
+def _decode_graph(record: dict[str, Any]) -> GraphPicture:
+    edges = tuple((str(tail), str(head)) for tail, head in record["edges"])
+    return GraphPicture(str(record["name"]), _texts(record["nodes"]), edges)
+
+
+def _texts(record: dict[str, Any]) -> dict[str, str]:
+    return {name: str(value) for name, value in record.items()}
+
+
+def _optional_number(value: Any) -> int | None:
+    return None if value is None else int(value)
+
+
+@cache
+def _shared_pair(function: object, code: object) -> tuple[str, str]:
+    return str(function), str(code)

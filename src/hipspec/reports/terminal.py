@@ -1,0 +1,142 @@
+"""The terminal report: progress and a line for each case while a run goes on, then its failures and its verdict."""
+
+import contextlib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from hipspec.reports import github
+from hipspec.reports.console import STYLES, Screen
+from hipspec.reports.excerpts import Sources
+from hipspec.reports.failure import explain, trace_lines
+from hipspec.reports.text import counted, describe_counts, describe_seconds, describe_target, one_line, place
+from hipspec.results import Result, Run, Status, TargetInfo
+
+if TYPE_CHECKING:
+    from hipspec.language import Scenario
+
+_FAILURES_IN_FULL = 50
+_REASONS_FOR_A_CASE = 10
+_LABEL_WIDTH = max(map(len, Status)) + 1
+_BEST_FIRST = [Status.SKIP, Status.XFAIL, Status.PASS, *(status for status in Status if not status.fine)]
+
+
+class _Tally:
+    """The results of one case so far."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[Status] = Counter()
+        self.reasons: Counter[tuple[Status, str]] = Counter()
+        self.seconds = 0.0
+
+
+class Terminal:
+    def __init__(self, scenarios: Sequence["Scenario"], annotate: bool) -> None:
+        self._screen = Screen()
+        self._annotate = annotate
+        self._sizes = Counter(scenario.case.file for scenario in scenarios)
+        self._tallies: dict[str, _Tally] = defaultdict(_Tally)
+        self._done = self._not_fine = 0
+        self._advance: Callable[[], None] = lambda: None
+
+    @contextlib.contextmanager
+    def showing(self, target: TargetInfo, seed: int | None, resumed: Collection[Result] | None) -> Iterator[None]:
+        """Call `add` within this."""
+        with github.muted(self._annotate):
+            self.introduce(target)
+            plan = f"{counted(self._sizes.total(), 'scenario')} in {counted(len(self._sizes), 'case')}"
+            plan += "" if seed is None else f", seed {seed}"
+            plan += "" if resumed is None else f", {counted(len(resumed), 'result')} kept from the journal"
+            self._screen.line((plan, "dim"))
+            self._screen.line()
+            with self._progress() if self._screen.styled else contextlib.nullcontext():
+                for result in resumed or ():
+                    self.add(result)
+                yield
+            for file in list(self._tallies):
+                self._print_case(file)
+
+    def introduce(self, target: TargetInfo) -> None:
+        where = f" at {target.path}" if target.path else ""
+        self._screen.line((one_line(f"Target {describe_target(target)}"), "bold"), (one_line(where), "dim"))
+
+    def add(self, result: Result) -> None:
+        if result.trace:
+            self._screen.line(("trace of ", "dim"), (one_line(result.id), "bold"))
+            for pieces in trace_lines(result.trace):
+                self._screen.line(*pieces)
+        tally = self._tallies[result.file]
+        tally.counts[result.status] += 1
+        tally.seconds += result.seconds
+        if result.status in (Status.SKIP, Status.XFAIL):
+            tally.reasons[result.status, result.message] += 1
+        self._done += 1
+        self._not_fine += not result.status.fine
+        self._advance()
+        if tally.counts.total() == self._sizes[result.file]:
+            self._print_case(result.file)
+
+    def conclude(self, run: Run) -> None:
+        with github.muted(self._annotate):
+            if not all(status.fine for status in run.counts):
+                self._print_failures(run)
+            for note in run.notes:
+                self._screen.line()
+                self._screen.line((note.message, "yellow" if note.fine else "bold red"))
+                for text in note.output.splitlines():
+                    self._screen.line(("  | ", "dim"), text)
+        if self._annotate:
+            github.annotate(run)
+        self._screen.line()
+        if run.not_run:
+            self._screen.line(("The run was stopped; the same command with --resume finishes it.", "yellow"))
+        self._screen.line(
+            ("OK", "bold green") if run.fine else ("FAILED", "bold red"),
+            f": {describe_counts(run)} in {describe_seconds(run.seconds)} on ",
+            (one_line(describe_target(run.target)), "bold"),
+        )
+
+    @contextlib.contextmanager
+    def _progress(self) -> Iterator[None]:
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+        columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}", "red")
+        with Progress(*columns, console=self._screen.console, transient=True) as progress:
+            task = progress.add_task("", total=self._sizes.total())
+            self._advance = lambda: progress.update(
+                task, completed=self._done, description=f"{self._not_fine} failed" if self._not_fine else ""
+            )
+            yield
+
+    def _print_case(self, file: str) -> None:
+        tally = self._tallies.pop(file)
+        worst = max(tally.counts, key=_BEST_FIRST.index)
+        counts = [f"{tally.counts[status]} {status}" for status in Status if status in tally.counts]
+        if left := self._sizes[file] - tally.counts.total():
+            counts.append(f"{left} not run")
+        label = ("stopped".ljust(_LABEL_WIDTH), "yellow") if left and worst.fine else _label(worst)
+        self._screen.line(label, one_line(file), (f"  {', '.join(counts)}, {describe_seconds(tally.seconds)}", "dim"))
+        indent = " " * _LABEL_WIDTH
+        for (status, reason), count in tally.reasons.most_common(_REASONS_FOR_A_CASE):
+            self._screen.line((f"{indent}{count} {status}: {one_line(reason)}", STYLES[status]))
+        if len(tally.reasons) > _REASONS_FOR_A_CASE:
+            self._screen.line((f"{indent}and {len(tally.reasons) - _REASONS_FOR_A_CASE} more reasons", "dim"))
+
+    def _print_failures(self, run: Run) -> None:
+        sources = Sources()
+        for index, result in enumerate(result for result in run.results if not result.status.fine):
+            if index <= _FAILURES_IN_FULL:
+                self._screen.line()
+            if index < _FAILURES_IN_FULL:
+                self._screen.line((f"{result.status.upper()} ", STYLES[result.status]), (one_line(result.id), "bold"))
+                if result.title:
+                    self._screen.line((one_line(result.title), "italic"))
+                for pieces in explain(result, run, sources):
+                    self._screen.line(*pieces)
+            else:
+                message = result.message.partition("\n")[0]
+                self._screen.line(_label(result.status), one_line(f"{result.id}  {place(result)}: {message}"))
+
+
+def _label(status: Status) -> tuple[str, str]:
+    return (status.value if status.fine else status.upper()).ljust(_LABEL_WIDTH), STYLES[status]

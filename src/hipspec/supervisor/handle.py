@@ -1,0 +1,199 @@
+"""The supervisor's side of one worker: what it was given, how long it may take, and who is to blame when it dies."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from hipspec.results import Call, Note, Result, Status, TargetInfo
+from hipspec.supervisor.jobs import Job, Setup
+from hipspec.supervisor.process import Process, describe_exit
+from hipspec.worker import capture
+from hipspec.worker.board import Phase
+from hipspec.worker.protocol import Execute, Finished, Keep, Open, Ready, Unusable
+
+if TYPE_CHECKING:
+    from hipspec.language import Case
+
+START_SECONDS = 120
+PREPARE_SECONDS = 600
+EXIT_SECONDS = 60
+TRACED_CALLS = 100_000
+_KEPT_CASES = 256
+_DEEPEST_QUEUE = 64
+_QUICK_SECONDS = 0.02
+
+
+class Handle:
+    def __init__(self, setup: Setup, device: int | None, check_health: bool) -> None:
+        self.device = device
+        self.process = Process(setup, device)
+        self.info: TargetInfo | None = None
+        self.pending: deque[Job] = deque()
+        self.retiring = False
+        self.suspect = False  # it may have left its device in a bad state
+        self.unusable = ""  # why it never became ready
+        self._setup = setup
+        self._slots: dict[int, tuple[int, Case]] = {}
+        self._calls: deque[Call] = deque(maxlen=TRACED_CALLS)
+        self._depth = 1
+        self._finished = 0
+        self._last_id = ""
+        self._last_event = time.monotonic()
+        self._overdue: int | None = None  # the number of the request that ran out of time
+        self.process.send(Open(setup.target, check_health))
+        self.process.flush()
+
+    @property
+    def room(self) -> int:
+        """How many jobs to hand it now. Only quick ones queue up, so no slow one waits while a worker is idle."""
+        if self.info is None or self.retiring or len(self.pending) > self._depth // 2:
+            return 0
+        return self._depth - len(self.pending)
+
+    def give(self, job: Job) -> None:
+        self.pending.append(job)
+        self._last_event = time.monotonic()
+        number = self._finished + len(self.pending)
+        slot = self._slot(job.scenario.case)
+        self.process.send(Execute(number, slot, job.scenario.index, job.seed, job.trace, job.pictures))
+
+    def retire(self) -> None:
+        if not self.retiring:
+            self.retiring = True
+            self._last_event = time.monotonic()
+            self.process.ask_to_exit()
+
+    def receive(self) -> Iterator[tuple[Job, Result]]:
+        for message in self.process.receive():
+            match message:
+                case Finished(result, retiring):
+                    self.suspect = retiring
+                    if retiring or self._setup.isolate:
+                        self.retire()
+                    self._depth = min(2 * self._depth, _DEEPEST_QUEUE) if result.seconds < _QUICK_SECONDS else 1
+                    yield self._deliver(result)
+                case Call():
+                    self._trace(message)
+                case Ready(info):
+                    self.info = info
+                case Unusable(reason):
+                    self.unusable = reason
+
+    def is_over(self) -> bool:
+        """Whether it has exited or run out of time, so that `bury` is due."""
+        if self.process.has_exited():
+            return True
+        number, phase, since = self.process.board.progress()
+        if self.retiring:
+            deadline = self._last_event + EXIT_SECONDS
+        elif self.info is None:
+            deadline = self._last_event + START_SECONDS
+        elif not self.pending:
+            return False
+        elif phase is Phase.RUNNING and number == self._finished + 1:
+            deadline = since + self._timeout(self.pending[0])
+        else:
+            deadline = max(since, self._last_event) + PREPARE_SECONDS
+        if time.monotonic() > deadline:
+            self._overdue = number
+        return self._overdue is not None
+
+    def bury(self) -> tuple[list[tuple[Job, Result]], Note | None]:
+        """End it, and account for all that it was doing. What stays in `pending` was never begun."""
+        code = self.process.kill()
+        results = list(self.receive())
+        number = self.process.board.progress()[0]
+        printed = capture.excerpt(self.process.printed)
+        launcher_printed = capture.excerpt(self.process.launcher_printed)
+        note = None
+        if self.info is None:
+            ending = describe_exit(code) if self._overdue is None else f"hung for {START_SECONDS} s"
+            death = f"the worker {ending} before it was ready\n{launcher_printed}{printed}"
+            self.unusable = self.unusable or death.rstrip()
+        elif self.retiring:
+            note = self._farewell(code, launcher_printed)
+        elif self._overdue is not None and number and self._overdue <= self._finished:
+            pass  # its scenario ended just in time, or the worker stalled after it
+        elif self.pending and (number > self._finished or not self._finished):
+            self.suspect = True
+            results.append(self._deliver(self._blame(code, printed + launcher_printed)))
+        else:
+            self.suspect = True
+            note = Note(
+                f"a worker {describe_exit(code)} between scenarios{self._history()}", printed + launcher_printed
+            )
+        self.process.close()
+        return results, note
+
+    def _slot(self, case: "Case") -> int:
+        if id(case) not in self._slots:
+            slot = len(self._slots)
+            if slot == _KEPT_CASES:
+                slot, _ = self._slots.pop(next(iter(self._slots)))
+            self._slots[id(case)] = slot, case  # holding the case keeps its id its own
+            self.process.send(Keep(slot, case))
+        return self._slots[id(case)][0]
+
+    def _timeout(self, job: Job) -> float:
+        return job.scenario.case.timeout or self._setup.timeout
+
+    def _trace(self, call: Call) -> None:
+        """A call is announced, then sent again with its outcome. Other threads' calls may come in between."""
+        if call.code is not None:
+            for back, earlier in enumerate(reversed(self._calls), 1):
+                if earlier.code is None and earlier.function == call.function:
+                    self._calls[-back] = call
+                    return
+        self._calls.append(call)
+
+    def _deliver(self, result: Result) -> tuple[Job, Result]:
+        job = self.pending.popleft()
+        self._finished += 1
+        self._last_id = result.id
+        if self._calls or result.seed != job.seed:
+            result = replace(result, trace=result.trace or tuple(self._calls), seed=job.seed)
+            self._calls.clear()
+        return job, result
+
+    def _blame(self, code: int, output: str) -> Result:
+        job, board = self.pending[0], self.process.board
+        _, phase, since = board.progress()
+        if phase is not Phase.RUNNING:
+            ending = describe_exit(code) if self._overdue is None else f"hung for {PREPARE_SECONDS} s"
+            message = f"the worker {ending} while it compiled and loaded what the scenario needs"
+            return job.scenario.result(Status.ERROR, message, board.last_step(), output=output)
+        details: tuple[tuple[str, str], ...] = ()
+        if self._overdue is None:
+            status, message = Status.CRASH, f"the worker {describe_exit(code)}"
+            if self._finished:
+                details = (("worker", f"had run {self._finished} before this one, last {self._last_id}"),)
+        else:
+            status, message = Status.TIMEOUT, f"still running after {self._timeout(job):g} s"
+        call = None
+        if function := board.last_call():
+            message += f" in {function}"
+            traced = (call for call in reversed(self._calls) if call.code is None and call.function == function)
+            call = next(traced, None) or Call(function, {}, {}, None)
+        if not (locations := board.last_step()):
+            message += ", during set-up or clean-up"
+        if (excuse := board.excuse()) is not None:
+            status, message, details = Status.XFAIL, excuse, ((status.value, message),)
+        seconds = time.monotonic() - since
+        return job.scenario.result(
+            status, message, locations, call=call, details=details, output=output, seconds=seconds
+        )
+
+    def _farewell(self, code: int, printed: str) -> Note | None:
+        """A launcher such as a sanitizer gives its verdict as it exits."""
+        if not code and not printed.strip():
+            return None
+        who = "the launcher" if self._setup.launcher else "a worker"
+        ending = describe_exit(code) if self._overdue is None else f"did not exit within {EXIT_SECONDS} s"
+        return Note(f"{who} {ending}{self._history()}", printed, fine=not code)
+
+    def _history(self) -> str:
+        if self._finished > 1:
+            return f" after {self._finished} scenarios, of which the last was {self._last_id}"
+        return f" after {self._last_id}" if self._finished else ""

@@ -1,0 +1,137 @@
+"""Results on disk as they come: a killed run loses none, and a long one needs no memory for them."""
+
+import contextlib
+import fcntl
+import json
+import os
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import asdict
+from functools import cache as memoize
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, Self
+
+from hipspec.errors import UsageError
+from hipspec.paths import cache
+from hipspec.reports.result_file import decode_result, encode_result
+from hipspec.results import Note, Result
+from hipspec.supervisor.shards import digest
+
+if TYPE_CHECKING:
+    from hipspec.language import Scenario
+
+_HEADING = b"hipspec journal 1\n"
+
+
+def default_path(*command: object) -> Path:
+    return cache("runs") / f"{digest(os.getcwd(), command)}.journal"
+
+
+class Journal(Collection[Result]):
+    """Iterates in the order of the scenarios.
+
+    Each line is a digest and a JSON object. The digest covers the conditions of the run and the files of the case,
+    so a resumed run keeps only the results that still hold.
+    """
+
+    def __init__(self, path: Path, scenarios: Sequence["Scenario"], conditions: object, resume: bool) -> None:
+        self.notes: list[Note] = []
+        self._scenarios = scenarios
+        self._conditions = digest(conditions)
+        read = memoize(_digest_file)
+        cases = {scenario.case.file: scenario.case for scenario in scenarios}
+        self._digests = {
+            file: digest(self._conditions, sorted(read(path) for path in case.inputs)) for file, case in cases.items()
+        }
+        self._places: dict[str, tuple[int, int]] = {}
+        self._path: Path | None = path
+        self._file = self._open(path, resume)
+        self._end = self._recover() if resume else 0
+        self._file.truncate(self._end)
+        if not self._end:
+            self._write(_HEADING)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __contains__(self, result: object) -> bool:
+        return isinstance(result, Result) and result.id in self._places
+
+    def __iter__(self) -> Iterator[Result]:
+        for scenario in self._scenarios:
+            if place := self._places.get(scenario.id):
+                yield decode_result(json.loads(os.pread(self._file.fileno(), *place)))
+
+    def missing(self) -> list["Scenario"]:
+        return [scenario for scenario in self._scenarios if scenario.id not in self._places]
+
+    def add(self, result: Result) -> None:
+        self._places[result.id] = self._append(self._digests[result.file], encode_result(result))
+
+    def move_notes(self, notes: list[Note]) -> None:
+        while notes:
+            self.notes.append(notes.pop(0))
+            self._append(self._conditions, asdict(self.notes[-1]))
+
+    def discard(self) -> None:
+        """A finished run leaves nothing to resume."""
+        if self._path:
+            self._path.unlink(missing_ok=True)
+
+    def _open(self, path: Path, resume: bool) -> BinaryIO:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            raise UsageError(f"{path} cannot be a journal: it is not a plain file")
+        file = path.open("a+b")
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            file.close()
+            if resume:
+                raise UsageError(f"the run that writes the journal {path} is still going") from None
+            self._path = None  # the same command is running elsewhere, and keeps the journal
+            return tempfile.TemporaryFile("a+b")
+        if not _HEADING.startswith(os.pread(file.fileno(), len(_HEADING), 0)):
+            file.close()
+            raise UsageError(f"{path} is not a journal, so it is left as it is")
+        return file
+
+    def _recover(self) -> int:
+        """Take up the results that still hold. Gives the end of the last whole line."""
+        wanted = {scenario.id: self._digests[scenario.case.file] for scenario in self._scenarios}
+        end = 0
+        self._file.seek(0)
+        for line in self._file:
+            if not line.endswith(b"\n"):
+                break
+            end += len(line)
+            stamp, _, body = line.decode(errors="replace").partition(" ")
+            with contextlib.suppress(ValueError, KeyError, TypeError):  # a damaged result is run again
+                record = json.loads(body)
+                if stamp == self._conditions:
+                    self.notes.append(Note(**record))
+                elif stamp == wanted[decode_result(record).id]:
+                    self._places[record["id"]] = len(body), end - len(body)
+        return end
+
+    def _append(self, stamp: str, record: object) -> tuple[int, int]:
+        body = json.dumps(record).encode() + b"\n"
+        self._write(f"{stamp} ".encode() + body)
+        return len(body), self._end - len(body)
+
+    def _write(self, data: bytes) -> None:
+        self._end += self._file.write(data)
+        self._file.flush()
+
+
+def _digest_file(path: str | Path) -> str:
+    try:
+        return digest(Path(path).read_bytes())
+    except OSError:
+        return ""

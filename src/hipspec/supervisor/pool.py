@@ -1,0 +1,179 @@
+"""Warm workers, spread over devices and replaced when they die. One thread drives them all."""
+
+import os
+import select
+import time
+from collections import deque
+from collections.abc import Generator, Iterable
+from typing import Self
+
+from hipspec.errors import NoRuntimeError
+from hipspec.results import Note, Result, Status, TargetInfo
+from hipspec.supervisor.handle import Handle
+from hipspec.supervisor.jobs import Backlog, Job, Setup
+
+_WATCH_SECONDS = 0.05
+_EXIT_WATCH_SECONDS = 0.001
+_SECONDS_BEFORE_GROWING = 0.5  # about what a worker takes to start: a shorter run gains nothing from another
+_MOST_WORKERS_BY_DEFAULT = 8
+
+
+class Pool:
+    """Its first worker starts at once, so make the pool before loading cases."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.notes: list[Note] = []  # for the caller to report; complete after `finish`
+        self.stopped = False
+        self._info: TargetInfo | None = None
+        self._devices: list[int | None] = [*setup.devices] or [None]
+        self._suspects: set[int | None] = set()
+        self._why_lost = ""
+        self._workers: list[Handle] = []
+        self._backlog = Backlog()
+        self._done: deque[tuple[Job, Result]] = deque()
+        self._next_watch = 0.0
+        try:
+            self.warm_up()
+        except NoRuntimeError:
+            self.kill()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def warm_up(self, jobs: int = 1) -> None:
+        """Start the workers that this many jobs are sure to need, and do not wait for them."""
+        self._grow(max(min(jobs, self.setup.workers or 1), len(self._devices)))
+
+    def info(self) -> TargetInfo:
+        """Wait until every device has a worker that is ready. Raises NoRuntimeError if one cannot have any."""
+        while self._info is None:
+            ready = {worker.device: worker.info for worker in self._workers if worker.info}
+            if self._why_lost:
+                raise NoRuntimeError(self._why_lost)
+            if len(ready) == len(self._devices):
+                self._info = ready[self._devices[0]]
+            elif self.stopped:
+                return TargetInfo(self.setup.target.name, "not opened", "", "", "", 0)
+            else:
+                self.warm_up()
+                self._wait()
+        return self._info
+
+    def judge(self, job: Job) -> Result:
+        [(_, result)] = self.run([job])
+        return result
+
+    def run(self, jobs: Iterable[Job]) -> Generator[tuple[Job, Result], None, None]:
+        """One result for each job, as they come. To leave early, call `stop` or close the generator."""
+        self._backlog = Backlog(jobs)
+        self.warm_up(len(self._backlog))
+        self.info()
+        grow_at = time.monotonic() + _SECONDS_BEFORE_GROWING
+        try:
+            while not self.stopped and (self._backlog or any(worker.pending for worker in self._workers)):
+                self._hand_out(self._most_workers(time.monotonic() > grow_at))
+                self._wait()
+                while self._done:
+                    yield self._done.popleft()
+        finally:
+            self._done.clear()
+            self._backlog = Backlog()
+            self._kill([worker for worker in self._workers if worker.pending])
+
+    def add(self, job: Job) -> None:
+        """Put one more job into the run that is under way."""
+        self._backlog.put_first(job)
+
+    def stop(self) -> None:
+        """End `run` soon and for good. A signal handler may call this."""
+        self.stopped = True
+
+    def finish(self) -> None:
+        """Let the workers exit by themselves, so that what a launcher says at the end gets into `notes`."""
+        if self.setup.launcher:
+            self._kill([worker for worker in self._workers if worker.info is None])
+            for worker in self._workers:
+                worker.retire()
+            while self._workers and not self.stopped:
+                self._wait()
+        self.kill()
+
+    def kill(self) -> None:
+        self._kill(self._workers[:])
+
+    def _kill(self, workers: list[Handle]) -> None:
+        for worker in workers:
+            self._workers.remove(worker)
+            worker.process.kill()
+            worker.process.close()
+
+    def _most_workers(self, long_run: bool) -> int:
+        if self.setup.workers is None and self.setup.target.name == "virtual" and long_run:
+            return min(len(os.sched_getaffinity(0)), _MOST_WORKERS_BY_DEFAULT)
+        # Processes that share a real GPU disturb each other, so that takes an explicit count.
+        return self.setup.workers or len(self._devices)
+
+    def _grow(self, count: int) -> None:
+        while self._devices and len(serving := [w.device for w in self._workers if not w.retiring]) < count:
+            device = min(self._devices, key=serving.count)
+            self._workers.append(Handle(self.setup, device, check_health=device in self._suspects))
+
+    def _hand_out(self, most_workers: int) -> None:
+        busy = sum(bool(worker.pending) for worker in self._workers if not worker.retiring)
+        for worker in self._workers:
+            if worker.device not in self._devices:
+                if not worker.pending:
+                    worker.retire()
+            elif worker.room and self._backlog and (worker.pending or busy < most_workers):
+                busy += not worker.pending
+                fair_share = max(len(self._backlog) // most_workers, 0 if worker.pending else 1)
+                for _ in range(min(worker.room, fair_share)):
+                    worker.give(self._backlog.take(worker))
+                worker.process.flush()
+        self._grow(min(most_workers, busy + len(self._backlog)))
+        while self._backlog and not self._devices:
+            job = self._backlog.take(None)
+            self._done.append((job, job.scenario.result(Status.ERROR, f"not run: {self._why_lost}")))
+
+    def _wait(self) -> None:
+        poller = select.poll()
+        for worker in self._workers:
+            if not worker.process.hung_up:
+                poller.register(worker.process.replies, select.POLLIN)
+            if worker.process.unsent:
+                poller.register(worker.process.requests, select.POLLOUT)
+        exiting = any(worker.process.hung_up for worker in self._workers)
+        active = dict(poller.poll(1000 * (_EXIT_WATCH_SECONDS if exiting else _WATCH_SECONDS)))
+        for worker in self._workers:
+            worker.process.flush()
+            if worker.process.replies in active:
+                self._done.extend(worker.receive())
+                if worker.suspect:
+                    self._suspects.add(worker.device)
+        if exiting or time.monotonic() >= self._next_watch:
+            self._next_watch = time.monotonic() + _WATCH_SECONDS
+            for worker in [worker for worker in self._workers if worker.is_over()]:
+                self._bury(worker)
+
+    def _bury(self, worker: Handle) -> None:
+        self._workers.remove(worker)
+        results, note = worker.bury()
+        self._done.extend(results)
+        self._backlog.give_back(worker, worker.pending)
+        if note:
+            self.notes.append(note)
+        if worker.suspect:
+            self._suspects.add(worker.device)
+        if worker.unusable and worker.device in self._devices:
+            self._devices.remove(worker.device)
+            device = "the device" if worker.device is None else f"device {worker.device}"
+            if self._info is None:
+                self._why_lost = worker.unusable if worker.device is None else f"{device}: {worker.unusable}"
+            else:
+                self._why_lost = f"{device} was given up: {worker.unusable}"
+                self.notes.append(Note(self._why_lost, fine=True))

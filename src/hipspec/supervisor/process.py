@@ -1,0 +1,127 @@
+"""A worker as the operating system sees it: a process group, two pipes and some shared memory."""
+
+import contextlib
+import fcntl
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from hipspec.errors import NoRuntimeError
+from hipspec.supervisor.jobs import Setup
+from hipspec.worker import capture
+from hipspec.worker.board import Board
+from hipspec.worker.protocol import READ_SIZE, Decoder, encode
+
+_SECONDS_TO_DIE = 10  # a process that waits in a GPU driver can outlast SIGKILL
+
+
+class Process:
+    def __init__(self, setup: Setup, device: int | None) -> None:
+        environment = _environment(setup, device)
+        their_requests, self.requests = os.pipe()
+        self.replies, their_replies = os.pipe()
+        their_lifeline, self._lifeline = os.pipe()
+        shared = os.memfd_create("hipspec-board")
+        self.board = Board(shared)
+        self.printed = capture.create()
+        self.launcher_printed = capture.create()
+        self.unsent = bytearray()
+        self.hung_up = False
+        self._decoder = Decoder()
+        arguments = (their_requests, their_replies, shared, self.printed)
+        python = os.path.realpath(sys.executable)
+        try:
+            self._child = subprocess.Popen(
+                [*setup.launcher, python, "-P", "-u", "-m", "hipspec.worker", *map(str, arguments)],
+                stdin=subprocess.DEVNULL,
+                stdout=self.launcher_printed,
+                stderr=self.launcher_printed,
+                pass_fds=(*arguments, their_lifeline),
+                env=environment,
+                start_new_session=True,
+            )
+            _kill_group_on_close(their_lifeline, self._child.pid)
+        except OSError as error:
+            self.close()
+            raise NoRuntimeError(f"cannot start a worker: {error}") from error
+        finally:
+            for descriptor in (their_requests, their_replies, their_lifeline, shared):
+                os.close(descriptor)
+        os.set_blocking(self.requests, False)
+        os.set_blocking(self.replies, False)
+
+    def send(self, message: object) -> None:
+        self.unsent += encode(message)
+
+    def flush(self) -> None:
+        """Never blocks: the worker may hang with its pipe full."""
+        try:
+            if self.unsent:
+                del self.unsent[: os.write(self.requests, self.unsent)]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            self.unsent.clear()
+
+    def receive(self) -> Iterator[object]:
+        with contextlib.suppress(BlockingIOError):
+            while data := os.read(self.replies, READ_SIZE):
+                yield from self._decoder.feed(data)
+                if len(data) < READ_SIZE:
+                    return
+            self.hung_up = True
+
+    def ask_to_exit(self) -> None:
+        self.unsent.clear()
+        os.close(self.requests)
+        self.requests = -1
+
+    def has_exited(self) -> bool:
+        # Not reaped yet, so that the group's number cannot pass to another process before `kill`.
+        return os.waitid(os.P_PID, self._child.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+
+    def kill(self) -> int:
+        """End the whole group. Gives the exit code, or minus the signal."""
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self._child.pid, signal.SIGKILL)
+        try:
+            return self._child.wait(_SECONDS_TO_DIE)
+        except subprocess.TimeoutExpired:
+            return -signal.SIGKILL
+
+    def close(self) -> None:
+        self.board.close()
+        for descriptor in (self.requests, self.replies, self._lifeline, self.printed, self.launcher_printed):
+            if descriptor >= 0:
+                os.close(descriptor)
+
+
+def describe_exit(code: int) -> str:
+    names = {number.value: f"{number.name} ({signal.strsignal(number)})" for number in signal.Signals}
+    if code < 0:
+        return f"was killed by {names.get(-code, f'signal {-code}')}"
+    relayed = names.get(code - 128)  # how a shell passes on its child's signal
+    return f"exited with code {code}" + (f", which stands for {relayed}" if relayed else "")
+
+
+def _kill_group_on_close(pipe: int, group: int) -> None:
+    """Have the kernel kill the group when the pipe's other end closes, as it does however the supervisor dies."""
+    fcntl.fcntl(pipe, fcntl.F_SETOWN, -group)
+    fcntl.fcntl(pipe, fcntl.F_SETSIG, signal.SIGKILL)
+    fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC)
+
+
+def _environment(setup: Setup, device: int | None) -> dict[str, str]:
+    # A loader as launcher needs the real executable to find its libraries; this keeps the virtual environment.
+    environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONEXECUTABLE": sys.executable}
+    if device is not None:
+        variable = "CUDA_VISIBLE_DEVICES" if setup.target.name == "nvidia" else "HIP_VISIBLE_DEVICES"
+        if variable not in environment:
+            environment[variable] = str(device)
+        elif device < len(granted := environment[variable].split(",")):  # stay within what a scheduler has granted
+            environment[variable] = granted[device]
+        else:
+            raise NoRuntimeError(f"there is no device {device} within {variable}={environment[variable]}")
+    return environment

@@ -1,0 +1,1 @@
+"""The process that loads a runtime and runs scenarios, and what it shares with its supervisor."""

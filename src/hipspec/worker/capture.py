@@ -1,0 +1,33 @@
+"""A file in memory that takes what a process prints. It cannot grow, so endless output fills no disk."""
+
+import fcntl
+import os
+
+CAPACITY = 16 << 20
+REPORTED = 64 << 10
+
+
+def create() -> int:
+    descriptor = os.memfd_create("hipspec-output", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
+    os.ftruncate(descriptor, CAPACITY)
+    fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK)
+    return descriptor
+
+
+def clear(descriptor: int) -> None:
+    os.lseek(descriptor, 0, os.SEEK_SET)
+
+
+def read(descriptor: int) -> str:
+    """All processes share the file's position, which is how much has been printed."""
+    size = os.lseek(descriptor, 0, os.SEEK_CUR)
+    return os.pread(descriptor, size, 0).decode(errors="replace") if size else ""
+
+
+def excerpt(descriptor: int) -> str:
+    """The start and the end, for a report."""
+    text = read(descriptor)
+    if len(text) <= REPORTED:
+        return text
+    half = REPORTED // 2
+    return f"{text[:half]}\n[{len(text) - REPORTED} characters left out]\n{text[-half:]}"

@@ -1,0 +1,69 @@
+"""What the engine tells the supervisor while a scenario runs."""
+
+import ctypes
+import os
+import threading
+from dataclasses import replace
+from typing import NoReturn
+
+from hipspec.results import Call, Result
+from hipspec.worker import capture
+from hipspec.worker.board import Board, Phase
+from hipspec.worker.protocol import Finished, encode
+
+_LINE_BUFFERED = 1  # _IOLBF
+
+
+class Observer:
+    def __init__(self, replies: int, board: Board, printed: int) -> None:
+        self.step = board.step
+        self.calling = board.calling
+        self.expecting_failure = board.expecting_failure
+        self._board = board
+        self._printed = printed
+        self._replies = os.fdopen(replies, "wb")
+        self._sending = threading.RLock()
+        self._number: int | None = None
+        self._libc = ctypes.CDLL(None)
+        os.dup2(printed, 1)
+        os.dup2(printed, 2)
+        # Whole lines must not wait in C's buffer, where a crash would lose them.
+        self._libc.setvbuf(ctypes.c_void_p.in_dll(self._libc, "stdout"), None, _LINE_BUFFERED, ctypes.c_size_t(0))
+
+    def send(self, message: object) -> None:
+        with self._sending:
+            self._replies.write(encode(message))
+            self._replies.flush()
+
+    def traced(self, call: Call) -> None:
+        self.send(call)
+
+    def output(self) -> str:
+        self._libc.fflush(None)
+        return capture.read(self._printed)
+
+    def begin(self, number: int) -> None:
+        self._number = number
+        self.step(())
+        self.calling(None)
+        self.expecting_failure(None)
+        capture.clear(self._printed)
+        self._board.enter(number, Phase.PREPARING)
+
+    def finish(self, result: Result, retiring: bool) -> None:
+        with self._sending:
+            if self._number is None:  # a fault that came after its scenario's verdict
+                os.write(self._printed, result.message.encode(errors="replace"))
+                os._exit(1)
+            self._board.enter(self._number, Phase.WAITING)
+            self._number = None
+            self._libc.fflush(None)
+            if output := capture.excerpt(self._printed):
+                result = replace(result, output=output)
+            self.send(Finished(result, retiring))
+            if retiring:
+                os._exit(0)
+
+    def abandon(self, result: Result) -> NoReturn:
+        self.finish(result, retiring=True)
+        raise AssertionError("a retiring worker has exited")

@@ -1,0 +1,112 @@
+"""Fixtures that run the real command line."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+# These would change what a command prints.
+AMBIENT = ("GITHUB_ACTIONS", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    code: int
+    output: str  # stdout and stderr together
+    report: dict  # the result file; empty if none was written
+
+    @property
+    def results(self):
+        return self.report.get("results", [])
+
+    @property
+    def statuses(self):
+        return [result["status"] for result in self.results]
+
+    @property
+    def result(self):
+        assert len(self.results) == 1, self.output
+        return self.results[0]
+
+    def named(self, name):
+        """The one result whose id ends with this."""
+        found = [result for result in self.results if result["id"].endswith(name)]
+        assert len(found) == 1, self.output
+        return found[0]
+
+
+class Hipspec:
+    """The command line, in a folder of its own.
+
+    hipspec.run(yaml_text, "--trace").result["status"]
+    hipspec.run_paths(folder, "--tag", "core").statuses
+    hipspec("check", hipspec.write("case.yaml", yaml_text)).output
+    """
+
+    def __init__(self, folder, *target_options):
+        self.folder = Path(folder)
+        self.target_options = ("--target", "virtual", *target_options)
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return name
+
+    def start(self, *arguments, env=None, **options):
+        """For a test that talks to the process while it runs."""
+        environment = {name: value for name, value in os.environ.items() if name not in AMBIENT} | (env or {})
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True} | options
+        command = [sys.executable, "-m", "hipspec", *map(str, arguments)]
+        return subprocess.Popen(command, cwd=self.folder, env=environment, **options)
+
+    def __call__(self, *arguments, env=None, timeout=600):
+        arguments = [str(argument) for argument in arguments]
+        report = self.folder / arguments[arguments.index("--json") + 1] if "--json" in arguments[:-1] else None
+        with self.start(*arguments, env=env) as process:
+            try:
+                output, _ = process.communicate(timeout=timeout)
+            finally:
+                process.kill()
+        written = report and process.returncode not in (2, 3) and report.is_file()
+        return Outcome(process.returncode, output, json.loads(report.read_text()) if written else {})
+
+    def run_paths(self, *arguments, **options):
+        """`hipspec run` with one worker. Later options override the defaults."""
+        report = () if "--json" in arguments else ("--json", "results.json")
+        (self.folder / "results.json").unlink(missing_ok=True)
+        return self("run", *self.target_options, "-j1", *report, *arguments, **options)
+
+    def run(self, text, *arguments, **options):
+        """Run YAML text, saved as case.yaml without its indentation and leading blank line."""
+        return self.run_paths(self.write("case.yaml", text), *arguments, **options)
+
+
+@pytest.fixture
+def hipspec(tmp_path):
+    return Hipspec(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def make_hipspec(tmp_path_factory):
+    """For a module's own fixture: starting a runtime is slow, so let many tests look at one run."""
+    return lambda *target_options: Hipspec(tmp_path_factory.mktemp("hipspec"), *target_options)
+
+
+@pytest.fixture(scope="session")
+def second_runtime():
+    """The options that choose a newer runtime than the pinned one."""
+    rocm, launcher = os.environ.get("HIPSPEC_TEST_ROCM"), os.environ.get("HIPSPEC_TEST_LAUNCHER")
+    if not rocm:
+        pytest.skip("HIPSPEC_TEST_ROCM names no second runtime")
+    return ("--rocm", rocm, *(("--launcher", launcher) if launcher else ()))
+
+
+@pytest.fixture
+def second_hipspec(tmp_path, second_runtime):
+    return Hipspec(tmp_path, *second_runtime)

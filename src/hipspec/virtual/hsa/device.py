@@ -9,6 +9,7 @@ from collections.abc import Callable
 from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.faults import Fault, Unimplemented
 from hipspec.virtual.hsa.abi import read
+from hipspec.virtual.hsa.access import AgentView
 from hipspec.virtual.hsa.agents import Agents
 from hipspec.virtual.hsa.copies import Copies
 from hipspec.virtual.hsa.executables import Executables
@@ -40,6 +41,7 @@ class VirtualGpu:
         signals = Signals(memory)
         self._scheduler = scheduler = Scheduler(signals, self._fail)
         agents = Agents(architecture, devices)
+        self._views = {gpu.handle: AgentView(memory, gpu.handle) for gpu in agents.gpus}
         copies = Copies(memory, signals, scheduler)
         queues = Queues(memory, signals, scheduler, self._launch)
         self._executables = Executables(architecture, memory)
@@ -59,15 +61,15 @@ class VirtualGpu:
 
     def _launch(self, queue: Queue, index: int) -> Launch | None:
         self._managed.forget_freed()
-        packet = queue.slot(index)
+        packet, memory = queue.slot(index), self._views[queue.agent]
         threads, kernel, arguments = read(packet, _THREADS_KERNEL_AND_ARGUMENTS)
         short_cut = self._executables.short_cuts.get(kernel)
-        if short_cut and self.takes_short_cuts and short_cut.take(self._memory, threads, arguments):
+        if short_cut and self.takes_short_cuts and short_cut.take(memory, threads, arguments):
             return None
         from hipspec.virtual.isa import Dispatch  # slow to import, and many programs launch no kernel
 
         return Dispatch(
-            self._memory,
+            memory,
             packet,
             queue_address=queue.allocation.address,
             dispatch_id=index,

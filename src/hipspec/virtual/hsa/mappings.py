@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, u32, write, write_word
+from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents
 from hipspec.virtual.memory import Allocation, Memory
 
@@ -131,17 +132,25 @@ class Mappings:
         raise RefusedError(Status.INVALID_ALLOCATION)
 
     def _publish(self, reservation: _Reservation) -> None:
-        """Let the device at the mappings that have access. Neighbours make one allocation, as a copy may span them."""
-        runs: list[range] = []
-        for start, mapping in sorted(reservation.mappings.items()):
-            if any(mapping.permissions.values()):
-                first = runs.pop().start if runs and runs[-1].stop == start else start
-                runs.append(range(first, start + mapping.size))
         with self._memory.lock:
-            names = {allocation.address: allocation.name for allocation in reservation.accessible}
+            names = {allocation.address: allocation.name for allocation in reservation.accessible if allocation.name}
             for allocation in reservation.accessible:
                 self._memory.remove(allocation)
-            reservation.accessible = [self._memory.add(run.start, len(run), names.get(run.start, "")) for run in runs]
+            reservation.accessible = [
+                self._memory.add(run.start, len(run), names.get(run.start, ""), Restricted({gpu.handle}))
+                for gpu in self._agents.gpus
+                for run in _accessible_runs(reservation, gpu.handle)
+            ]
+
+
+def _accessible_runs(reservation: _Reservation, agent: int) -> list[range]:
+    """Neighbouring mappings make one run, because an access may span them."""
+    runs: list[range] = []
+    for start, mapping in sorted(reservation.mappings.items()):
+        if mapping.permissions.get(agent):
+            first = runs.pop().start if runs and runs[-1].stop == start else start
+            runs.append(range(first, start + mapping.size))
+    return runs
 
 
 def _mapped_exactly(reservation: _Reservation, address: int, size: int) -> list[int]:

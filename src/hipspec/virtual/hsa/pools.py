@@ -1,12 +1,14 @@
 """Allocation from memory pools, and the locking of the host's own memory."""
 
 import ctypes
+import os
 import struct
 from collections import deque
 from dataclasses import dataclass
 
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, write, write_word
+from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, read_words, u64, write, write_word
+from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents, Pool
 from hipspec.virtual.memory import Allocation, Memory
 
@@ -19,7 +21,7 @@ _UNKNOWN, _ALLOCATED, _LOCKED = range(3)
 
 
 @dataclass(frozen=True)
-class Origin:
+class _Origin(Restricted):
     """The owner of an allocation, as hsa_amd_pointer_info tells it."""
 
     pointer_type: int
@@ -44,7 +46,8 @@ class Pools:
         pool.agent.used_bytes += size
         if pool.agent.is_gpu:
             ctypes.memset(address, _JUNK, min(size, _MOST_JUNK_BYTES))
-        self._allocated[address] = self._memory.add(address, size, owner=Origin(_ALLOCATED, pool)), pool.agent
+        origin = _Origin({pool.agent.handle}, _ALLOCATED, pool)
+        self._allocated[address] = self._memory.add(address, size, owner=origin), pool.agent
         write_word(pointer, address)
 
     def hsa_amd_memory_pool_free(self, address: int) -> None:
@@ -61,15 +64,24 @@ class Pools:
             oldest = self._quarantine.popleft()
             pages.release(oldest.address, oldest.size + _GAP_BYTES)
 
-    def hsa_amd_agents_allow_access(self) -> None:
-        """Every GPU can reach every allocation."""
+    def hsa_amd_agents_allow_access(self, count: U32, agents: int, flags: int, address: int) -> None:
+        allocation = self._memory.find(address)
+        if allocation and isinstance(allocation.owner, _Origin):
+            allocation.owner.agents.update(read_words(agents, count))
+
+    def hsa_amd_ipc_memory_create(self, address: int, size: int, handle: int) -> None:
+        """The handle names the memory, but no other process can attach it."""
+        if address not in self._allocated:
+            raise RefusedError(Status.INVALID_ARGUMENT)
+        write(handle, u64(os.getpid(), address, size, 0))
 
     def hsa_amd_memory_lock_to_pool(
         self, address: int, size: int, agents: int, agent_count: U32, pool: int, flags: U32, device_pointer: int
     ) -> None:
         if not size or not pages.are_mapped(address, size):
             raise RefusedError(Status.ERROR)
-        allocation = self._memory.add(address, size, owner=Origin(_LOCKED, self._agents.pools[pool]))
+        origin = _Origin(set(self._agents.by_handle), _LOCKED, self._agents.pools[pool])
+        allocation = self._memory.add(address, size, owner=origin)
         self._locked.setdefault(address, []).append(allocation)
         write_word(device_pointer, address)
 
@@ -91,7 +103,7 @@ class Pools:
         (size,) = read(info, "<I")
         allocation = self._memory.find(address)
         fields = [_UNKNOWN, 0, 0, 0, 0, 0, 0]
-        if allocation and isinstance(origin := allocation.owner, Origin):
+        if allocation and isinstance(origin := allocation.owner, _Origin):
             base, pool = allocation.address, origin.pool
             fields = [origin.pointer_type, base, base, allocation.size, 0, pool.agent.handle, pool.grain]
         write(info, struct.pack("<II5QI", size, *fields)[:size])

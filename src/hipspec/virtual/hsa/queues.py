@@ -22,6 +22,7 @@ _HSA_QUEUE = struct.Struct("<IIQQI4xQ")
 class Queue:
     """One page for the amd_queue_t, whose address is the handle, and then the ring."""
 
+    agent: int
     allocation: Allocation
     slots: int
     doorbell: int
@@ -65,7 +66,7 @@ class Queues:
     ) -> None:
         size = pages.SIZE + slots * packets.SIZE
         allocation = self._memory.add(pages.allocate(size), size, "a hardware queue")
-        queue = Queue(allocation, slots, self._signals.create(0), is_cooperative=kind == _COOPERATIVE_TYPE)
+        queue = Queue(agent, allocation, slots, self._signals.create(0), is_cooperative=kind == _COOPERATIVE_TYPE)
         header = _HSA_QUEUE.pack(kind, _KERNEL_DISPATCH_FEATURE, queue.slot(0), queue.doorbell, slots, next(self._ids))
         write(allocation.address, header)
         self._queues[allocation.address] = queue

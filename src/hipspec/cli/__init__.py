@@ -16,6 +16,8 @@ COMMANDS = {
     "draw": "show the graphs of a scenario as the runtime built them",
     "diff": "show what changed between two result files",
     "merge": "join the result files of shards",
+    "doctor": "try each target on this machine, and say what to do about each problem",
+    "runtime": "list, fetch and remove cached runtimes",
 }
 
 FINE, NOT_FINE, INVALID, NO_RUNTIME = 0, 1, 2, 3

@@ -104,7 +104,7 @@ def _run(job: Job) -> Reply:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 # A crash leaves comgr's temporary files behind, and its own cache would only double ours.
-                env=os.environ | {"TMPDIR": scratch, "AMD_COMGR_CACHE": "0"},
+                env=os.environ | {"TMPDIR": scratch, "AMD_COMGR_CACHE": "0", "PYTHONEXECUTABLE": sys.executable},
                 timeout=TIME_LIMIT,
             )
         except subprocess.TimeoutExpired:
@@ -124,4 +124,5 @@ def _python_command() -> list[str]:
     if not os.path.basename(program).startswith("ld-"):
         return [sys.executable]
     arguments = os.fsdecode(Path("/proc/self/cmdline").read_bytes()).split("\0")[:-1]
-    return [program, *arguments[1 : -len(sys.orig_argv)], sys.executable]
+    # A loader finds Python's libraries only from its real file. PYTHONEXECUTABLE then keeps the virtual environment.
+    return [program, *arguments[1 : -len(sys.orig_argv)], os.path.realpath(sys.executable)]

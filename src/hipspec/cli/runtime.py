@@ -1,0 +1,52 @@
+"""`hipspec runtime`: list, fetch and remove the runtimes in the cache."""
+
+import argparse
+
+from hipspec.cli import FINE
+from hipspec.errors import UsageError
+from hipspec.runtimes import PINNED_VERSION, store
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    actions.add_parser("list", help="print the fetched runtimes (the default)")
+
+    fetch = actions.add_parser("fetch", help="download a runtime from conda-forge unless it is there; print its folder")
+    fetch.add_argument("version", nargs="?", type=_version, default=PINNED_VERSION, help="default: %(default)s")
+    fetch.set_defaults(action=_fetch)
+
+    remove = actions.add_parser("remove", help="delete a fetched runtime")
+    remove.add_argument("version", type=_version)
+    remove.set_defaults(action=_remove)
+
+
+def execute(options: argparse.Namespace) -> int:
+    options.action(options)
+    return FINE
+
+
+def _version(text: str) -> str:
+    if not store.is_version(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a version such as {PINNED_VERSION}")
+    return text
+
+
+def _list(_: argparse.Namespace) -> None:
+    fetched = store.fetched()
+    for version, installation in fetched.items():
+        size = sum(path.lstat().st_size for path in installation.root.rglob("*"))
+        default = "  (the default for --target virtual)" if version == PINNED_VERSION else ""
+        print(f"{version:<8}{size / 1e6:>5.0f} MB  {installation.root}{default}")
+    if not fetched:
+        print(f"No runtime has been fetched. `hipspec runtime fetch` gets {PINNED_VERSION}.")
+
+
+def _fetch(options: argparse.Namespace) -> None:
+    print(store.fetch(options.version).root)
+
+
+def _remove(options: argparse.Namespace) -> None:
+    if not store.remove(options.version):
+        raise UsageError(f"{options.version} has not been fetched; `hipspec runtime list` shows what has")
+    print(f"Removed {options.version}.")

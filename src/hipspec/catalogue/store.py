@@ -1,6 +1,7 @@
 """Turns the generated description of an API into model objects, each on first use."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from hipspec.catalogue.model import (
 
 T = TypeVar("T")
 Entry = dict[str, Any]  # one type or function, as stored
+VARIANT = "@"  # what follows it in a type's key tells apart layouts that share a name
 
 
 class Lazy(Mapping[str, T]):
@@ -70,16 +72,18 @@ class Api:
         return self._derived[spelling]
 
     def _derived_type(self, spelling: str) -> CType:
+        name = re.sub(rf"{VARIANT}[\w.]+", "", spelling)
         if spelling.endswith("]"):
             element, _, length = spelling[:-1].rpartition("[")
-            return Array(spelling, self.spelt(element), int(length))
+            return Array(name, self.spelt(element), int(length))
         target = spelling[:-1]
         if target.endswith("*"):  # a leading const belongs to the innermost target
-            return Pointer(spelling, self.spelt(target))
+            return Pointer(name, self.spelt(target))
         bare = target.removeprefix("const ")
-        return Pointer(spelling, None if bare == "void" else self.types[bare], const=bare != target)
+        return Pointer(name, None if bare == "void" else self.types[bare], const=bare != target)
 
-    def _named_type(self, name: str, entry: Entry) -> CType:
+    def _named_type(self, key: str, entry: Entry) -> CType:
+        name = key.partition(VARIANT)[0]
         match entry["is"]:
             case "scalar":
                 return Scalar(name, entry["kind"], entry["size"])
@@ -94,13 +98,13 @@ class Api:
             case "alias":
                 return self.spelt(entry["of"])
             case _:
-                return self._record(name, entry)
+                return self._record(key, name, entry)
 
-    def _record(self, name: str, entry: Entry) -> Record:
+    def _record(self, key: str, name: str, entry: Entry) -> Record:
         fields: dict[str, Field] = {}
         record = Record(name, entry["size"], fields)
-        if any(spelling == f"{name}*" for spelling, *_ in entry["fields"].values()):
-            self.types.built[name] = record  # a linked list must find itself
+        if any(spelling == f"{key}*" for spelling, *_ in entry["fields"].values()):
+            self.types.built[key] = record  # a linked list must find itself
         for field, (spelling, offset, *bits) in entry["fields"].items():
             fields[field] = Field(self.spelt(spelling), offset, (bits[0], bits[1]) if bits else None)
         return record

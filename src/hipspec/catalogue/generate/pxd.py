@@ -90,4 +90,5 @@ def _spelling(text: str) -> str:
     """One spelling for each type. Only a pointer's target can be const."""
     text = re.sub(r"\*\s*const\b", "*", text)
     text = re.sub(r"\s*\*\s*", "*", text.strip())
+    text = re.sub(r"unsigned(?=$|\*)", "unsigned int", text)
     return text if text.endswith("*") else text.removeprefix("const ")

@@ -42,7 +42,7 @@ template <class T> struct numeric_limits {
   static_assert(T(1) / T(2) == T(0), "numeric_limits is known for the integers, float and double");
   static constexpr bool is_integer = true;
   static constexpr bool is_signed = T(-1) < T(0);
-  static constexpr int digits = __is_same(const T, const bool) ? 1 : 8 * sizeof(T) - is_signed;
+  static constexpr int digits = T(2) == T(1) ? 1 : 8 * sizeof(T) - is_signed;
   __device__ static constexpr T max() { return T(~0ULL >> (64 - digits)); }
   __device__ static constexpr T min() { return is_signed ? T(-1 - (long long)max()) : T(0); }
   __device__ static constexpr T lowest() { return min(); }

@@ -9,10 +9,13 @@ typedef signed int int32_t;
 typedef unsigned int uint32_t;
 typedef signed long long int64_t;
 typedef unsigned long long uint64_t;
-typedef long intptr_t;
-typedef unsigned long uintptr_t;
-typedef long intmax_t;
-typedef unsigned long uintmax_t;
+#ifdef __CUDACC_RTC__  // as CUDA's own headers repeat them
+typedef int64_t intptr_t, intmax_t;
+typedef uint64_t uintptr_t, uintmax_t;
+#else
+typedef long intptr_t, intmax_t;
+typedef unsigned long uintptr_t, uintmax_t;
+#endif
 typedef long ptrdiff_t;
 
 namespace std {

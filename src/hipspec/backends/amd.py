@@ -1,0 +1,107 @@
+"""AMD's HIP runtime, through hip-python's C layer."""
+
+import ctypes
+from dataclasses import replace
+from importlib import import_module
+
+from hipspec import catalogue, compiler
+from hipspec.backends import native
+from hipspec.backends.base import Binding, Registration
+from hipspec.catalogue.model import CType, Enum, Field, Function, Pointer, Record
+from hipspec.errors import NoRuntimeError, UnsupportedError
+from hipspec.runtimes import Installation
+
+# Before HIP 7 these take a struct of their own, with the fields of hipMemsetParams at other offsets.
+_DRIVER_MEMSET_FUNCTIONS = ("hipDrvGraphAddMemsetNode", "hipDrvGraphExecMemsetNodeSetParams")
+_DRIVER_MEMSET_OFFSETS = {"dst": 0, "pitch": 8, "value": 16, "elementSize": 20, "width": 24, "height": 32}
+_DRIVER_MEMSET_SIZE = 40
+
+
+class AmdBackend:
+    """It asks the runtime all it needs at the start, since any later call would erase what hipGetLastError reports."""
+
+    platform = "amd"
+
+    def __init__(self, installation: Installation) -> None:
+        self._installation = installation
+        self._layer = import_module("rocm.bindings.cyhip")
+        self.library = str(installation.library("amdhip64"))
+        self._symbols = ctypes.CDLL(self.library)
+        self._version: tuple[int, ...] = ()
+        self._version = self._ask_version()
+        self._arch = self._ask_architecture()
+
+    def runtime_version(self) -> str:
+        return "HIP " + (".".join(map(str, self._version)) or self._installation.version)
+
+    def hip_version(self) -> tuple[int, ...]:
+        return self._version
+
+    def bind(self, function: str) -> Binding:
+        address = native.exported(self._layer, function)
+        # hip-python would answer a missing symbol with an error code of its own making.
+        symbol = catalogue.api.stored["functions"][function].get("symbol", function)
+        if address is None or not hasattr(self._symbols, symbol):
+            raise UnsupportedError(f"{self.runtime_version()} lacks {function}")
+        declared = signature(function, self._version)
+        return Binding(declared, native.invoker(address, declared))
+
+    def type(self, name: str) -> CType:
+        return catalogue.types[name]
+
+    def constant(self, name: str) -> int:
+        return catalogue.constants[name]
+
+    def build(self, request: compiler.Request) -> "compiler.Binary":
+        return compiler.build(request, compiler.Hiprtc(self._installation, self._arch))
+
+    def register(self, binary: "compiler.Binary") -> Registration:
+        from hipspec.compiler import static
+
+        return static.Registration(binary, self._installation, self._arch)
+
+    def _ask_version(self) -> tuple[int, ...]:
+        number = ctypes.c_int()
+        self._ask("hipRuntimeGetVersion", ctypes.addressof(number))
+        return number.value // 10_000_000, number.value // 100_000 % 100, number.value % 100_000
+
+    def _ask_architecture(self) -> str:
+        record = _record("hipDeviceProp_t")
+        properties = ctypes.create_string_buffer(record.size)
+        self._ask("hipGetDeviceProperties", ctypes.addressof(properties), 0)
+        return ctypes.string_at(ctypes.addressof(properties) + record.fields["gcnArchName"].offset).decode()
+
+    def _ask(self, function: str, *arguments: int) -> None:
+        try:
+            binding = self.bind(function)
+        except UnsupportedError as error:
+            raise NoRuntimeError(f"{error}. hipspec needs HIP 6.0 or later: name one with --rocm.") from error
+        if code := binding.invoke(*arguments):
+            assert isinstance(binding.function.result, Enum)
+            name = next((name for name, value in binding.function.result.members.items() if value == code), code)
+            raise NoRuntimeError(
+                f"{self.library} does not start: {function} returned {name}. Set AMD_LOG_LEVEL=3 to see why."
+            )
+
+
+def signature(name: str, version: tuple[int, ...]) -> Function:
+    """A function as that version of HIP declares it."""
+    function = catalogue.functions[name]
+    if name not in _DRIVER_MEMSET_FUNCTIONS or version >= (7,):
+        return function
+    current = _record("hipMemsetParams")
+    fields = {field: Field(current.fields[field].type, offset) for field, offset in _DRIVER_MEMSET_OFFSETS.items()}
+    older = Record(current.name, _DRIVER_MEMSET_SIZE, fields)
+    parameters = tuple(
+        replace(parameter, type=replace(parameter.type, target=older))
+        if isinstance(parameter.type, Pointer) and parameter.type.target is current
+        else parameter
+        for parameter in function.parameters
+    )
+    return replace(function, parameters=parameters)
+
+
+def _record(name: str) -> Record:
+    record = catalogue.types[name]
+    assert isinstance(record, Record)
+    return record

@@ -1,0 +1,1 @@
+"""HIP's API on an NVIDIA GPU, through cuda-bindings."""

@@ -1,0 +1,93 @@
+"""NVIDIA's toolchain: NVRTC, with stand-ins for HIP's headers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from hipspec.compiler.diagnostics import CompileError, CompilerUnusableError
+from hipspec.compiler.pipeline import Output
+from hipspec.compiler.signatures import PROBE
+from hipspec.compiler.unit import INCLUDE, STANDARD_HEADERS, Unit
+
+_INSTALL = "Install it with: pip install 'hipspec[nvidia]'"
+_RUNTIME = "hip_runtime hip_runtime_api hip_common hip_vector_types device_functions math_functions"
+_HEADERS = STANDARD_HEADERS | {f"hip/{name}.h": INCLUDE / "nvrtc.h" for name in _RUNTIME.split()}
+_HEADERS |= {f"hip/hip_{name}.h": INCLUDE / f"nvrtc_{name}.h" for name in ("cooperative_groups", "fp16")}
+_OPTIONS = ("-std=c++17", "-lineinfo", "-D__HIP_PLATFORM_NVIDIA__")
+# Each package that bears on the result, and a file that changes with it. Loading NVRTC to ask it would cost 50 ms.
+_PACKAGES = {"nvrtc": "nvrtc.h", "cudart": "cuda_runtime.h", "cccl": "cuda/std/type_traits"}
+
+
+@dataclass(frozen=True)
+class Nvrtc:
+    arch: str  # such as sm_90
+
+    @property
+    def headers(self) -> Mapping[str, Path]:
+        return _HEADERS
+
+    @cached_property
+    def identity(self) -> str:
+        files = [folder / _PACKAGES[package] for package, folder in self._include_folders.items()]
+        return repr((self.arch, _OPTIONS, [(str(file), file.stat().st_mtime_ns) for file in files]))
+
+    def compile(self, unit: Unit) -> Output:
+        names = [name.encode() for name in unit.headers]
+        source, *headers = (text.encode(errors="replace") for text in (unit.text, *unit.headers.values()))
+        (program,) = _call("nvrtcCreateProgram", source, b"unit.cu", len(names), headers, names)
+        try:
+            return self._compile(program, unit)
+        finally:
+            _call("nvrtcDestroyProgram", program)
+
+    def _compile(self, program: object, unit: Unit) -> Output:
+        from hipspec.compiler import symbols
+
+        for name in unit.names:
+            _call("nvrtcAddNameExpression", program, f"&{name}".encode())
+        search_path = dict.fromkeys(f"-I{folder}" for folder in self._include_folders.values())
+        options = [option.encode() for option in (f"-arch={self.arch}", *_OPTIONS, *search_path, *unit.options)]
+        (failure,) = _library().nvrtcCompileProgram(program, len(options), options)
+        if failure:
+            log = _read(program, "nvrtcGetProgramLog").rstrip(b"\0").decode(errors="replace")
+            if "invalid value for --gpu-architecture" in log:
+                raise CompilerUnusableError(f"the installed NVRTC cannot compile for this GPU, an {self.arch}")
+            raise unit.error(log)
+        image = _read(program, "nvrtcGetCUBIN")
+        if not image:
+            raise CompileError("with these options NVRTC makes no machine code")
+        lowered = {name: _call("nvrtcGetLoweredName", program, f"&{name}".encode())[0].decode() for name in unit.names}
+        # Any data counts as state, except hipspec's own: NVRTC keeps even the constants of the signature templates.
+        own = ("_ZN7hipspec", f"_Z{len(PROBE)}{PROBE}")
+        return Output(image, lowered, any(not symbol.name.startswith(own) for symbol in symbols.data_symbols(image)))
+
+    @cached_property
+    def _include_folders(self) -> dict[str, Path]:
+        from cuda.pathfinder import find_nvidia_header_directory
+
+        found = {package: find_nvidia_header_directory(package) for package in _PACKAGES}
+        return {package: Path(folder) for package, folder in found.items() if folder}
+
+
+def _library() -> Any:
+    return import_module("cuda.bindings.nvrtc")
+
+
+def _call(function: str, *arguments: object) -> list[Any]:
+    try:
+        status, *results = getattr(_library(), function)(*arguments)
+    except RuntimeError as error:
+        raise CompilerUnusableError(f"NVRTC cannot be loaded. {_INSTALL}") from error
+    if status:
+        raise CompileError(f"{function} returned {status.name}")
+    return list(results)
+
+
+def _read(program: object, getter: str) -> bytes:
+    (size,) = _call(f"{getter}Size", program)
+    content = bytearray(size)
+    _call(getter, program, content)
+    return bytes(content)

@@ -1,0 +1,105 @@
+"""The catalogue is current, whole, and agrees with HIP's own headers."""
+
+import os
+from pathlib import Path
+
+import pytest
+from rocm.bindings import cyhip, hip
+
+from hipspec import catalogue
+from hipspec.backends import amd
+from hipspec.catalogue import docs
+from hipspec.catalogue.generate.hip import files
+from hipspec.catalogue.model import Record
+
+# HIP 7 changed these after the headers of 6.4, which are the ones compared with.
+CHANGED_SINCE_6_4 = {
+    "sizeof(hipLaunchAttributeValue)",  # grew from 32 to 64 bytes, so the catalogue's is room enough for both
+    # Each of these marks the end of an enum that has gained members.
+    "HIP_FUNC_ATTRIBUTE_MAX",
+    "hipErrorTbd",
+    "hipFuncAttributeMax",
+    "hipLimitRange",
+}
+
+
+def test_the_stored_files_are_current():
+    for path, text in files().items():
+        assert path.read_text() == text, "run: python -m hipspec.catalogue.generate"
+
+
+def test_every_function_of_the_c_layer_is_described():
+    assert set(catalogue.functions) == {name for name in cyhip.__pyx_capi__ if name.startswith("hip")}
+    for name, function in catalogue.functions.items():
+        names = [parameter.name for parameter in function.parameters]
+        assert all(names)
+        assert list(docs.describe(name).parameters) == names
+
+
+def test_a_type_is_one_object_however_it_is_reached():
+    parameters = {parameter.name: parameter.type for parameter in catalogue.functions["hipGraphGetEdges"].parameters}
+    assert parameters["from"].target is catalogue.types["hipGraphNode_t"]
+    assert catalogue.types["hipKernelNodeAttrID"] is catalogue.types["hipLaunchAttributeID"]
+    linked = catalogue.types["hipDevResource"]
+    assert linked.fields["nextResource"].type.target is linked
+
+
+def test_an_errors_preferred_name_comes_first():
+    names = [name for name, value in catalogue.types["hipError_t"].members.items() if value == 2]
+    assert names == ["hipErrorOutOfMemory", "hipErrorMemoryAllocation"]
+
+
+def test_documentation_is_read_from_the_comments():
+    described = docs.describe("hipGraphGetEdges")
+    assert (described.area, described.errors) == ("graph", ("hipErrorInvalidValue",))
+    assert described.summary == "Returns a graph's dependency edges."
+    assert [doc.direction for doc in described.parameters.values()] == ["in", "out", "out", "out"]
+
+
+def test_sizes_agree_with_the_headers_that_hip_python_was_compiled_against():
+    records = {name: record for name, record in catalogue.types.items() if isinstance(record, Record)}
+    compiled = {name: getattr(hip, name).allocate().c_sizeof() for name in records if hasattr(hip, name)}
+    assert len(compiled) > 60
+    assert compiled == {name: records[name].size for name in compiled}
+
+
+def test_a_struct_passed_by_value_holds_only_whole_words_of_integers():
+    """The call layer decides how to pass one by its size alone."""
+
+    def holds_a_float(declared):
+        fields = getattr(declared, "fields", {}).values()
+        return getattr(declared, "kind", "") == "float" or any(holds_a_float(field.type) for field in fields)
+
+    passed = {each.type for function in catalogue.functions.values() for each in function.parameters}
+    records = [declared for declared in passed if isinstance(declared, Record)]
+    assert records
+    assert not [record.name for record in records if record.size % 4 or holds_a_float(record)]
+
+
+@pytest.fixture
+def include():
+    if "HIPSPEC_TEST_ROOT" not in os.environ:
+        pytest.skip("needs HIP's headers: set HIPSPEC_TEST_ROOT")
+    return Path(os.environ["HIPSPEC_TEST_ROOT"], "usr/include/hip")
+
+
+def test_sizes_offsets_and_values_agree_with_the_headers(include, tmp_path, evaluate_c, layout_facts):
+    claimed = dict(catalogue.constants)
+    for name, record in catalogue.types.items():
+        if isinstance(record, Record) and name == record.name:
+            claimed |= layout_facts(
+                name, record.size, {field: at.offset for field, at in record.fields.items() if not at.bits}
+            )
+    for name, field in catalogue.types["hipDeviceArch_t"].fields.items():
+        word = f"((union {{ hipDeviceArch_t arch; unsigned word; }}){{.arch.{name} = 1}}).word"
+        claimed[word] = 1 << field.bits[0]
+    older = amd.signature("hipDrvGraphAddMemsetNode", (6, 4)).parameters[4].type.target
+    claimed |= layout_facts(
+        "HIP_MEMSET_NODE_PARAMS", older.size, {field: at.offset for field, at in older.fields.items()}
+    )
+
+    (tmp_path / "hip").symlink_to(include)  # the rest of that folder is another system's C library
+    real = evaluate_c(claimed, ["hip/hip_runtime_api.h"], ["-D__HIP_PLATFORM_AMD__", f"-I{tmp_path}"])
+
+    assert len(real) > 1200
+    assert {fact for fact, value in real.items() if value != claimed[fact]} == CHANGED_SINCE_6_4

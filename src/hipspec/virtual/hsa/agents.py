@@ -194,6 +194,8 @@ def _card_attributes(card: Architecture) -> dict[int, bytes]:
         0xA111: u32(1),  # NUM_XCC
         0xA114: u64(0),  # MEMORY_PROPERTIES
         0xA115: u64(0),  # AQL_EXTENSIONS
+        0xA116: u64(8 << 30),  # SCRATCH_LIMIT_MAX
+        0xA117: u64(0),  # SCRATCH_LIMIT_CURRENT
         # The runtime has a pitch for hipMallocPitch only if there is an image extension. One that allows no images
         # gives it the pitch, and it still reports no image support.
         20: bytes([0b10]).ljust(128, b"\0"),  # EXTENSIONS

@@ -31,7 +31,7 @@ class _Reservation:
     address: int
     size: int
     mappings: dict[int, _Mapping] = field(default_factory=dict)
-    accessible: list[Allocation] = field(default_factory=list)
+    allocations: list[Allocation] = field(default_factory=list)
 
 
 class Mappings:
@@ -97,6 +97,7 @@ class Mappings:
         pages.map_file(address, size, physical.descriptor, offset)
         physical.references += 1
         reservation.mappings[address] = _Mapping(size, physical)
+        self._publish(reservation)
 
     def hsa_amd_vmem_unmap(self, address: int, size: int) -> None:
         reservation = self._reservation(address, size)
@@ -133,13 +134,18 @@ class Mappings:
 
     def _publish(self, reservation: _Reservation) -> None:
         with self._memory.lock:
-            names = {allocation.address: allocation.name for allocation in reservation.accessible if allocation.name}
-            for allocation in reservation.accessible:
+            names = {allocation.address: allocation.name for allocation in reservation.allocations if allocation.name}
+            for allocation in reservation.allocations:
                 self._memory.remove(allocation)
-            reservation.accessible = [
+            reservation.allocations = [
                 self._memory.add(run.start, len(run), names.get(run.start, ""), Restricted({gpu.handle}))
                 for gpu in self._agents.gpus
                 for run in _accessible_runs(reservation, gpu.handle)
+            ]
+            reservation.allocations += [
+                self._memory.add(start, mapping.size, names.get(start, ""), Restricted(set()))
+                for start, mapping in reservation.mappings.items()
+                if not any(mapping.permissions.values())
             ]
 
 

@@ -1,0 +1,43 @@
+"""What each instruction does, after AMD's "RDNA 2" and "CDNA 2" instruction set manuals.
+
+Importing a module of this package enters its instructions in the registry.
+"""
+
+from hipspec.virtual.architectures import Architecture
+from hipspec.virtual.code_object import CodeObject
+from hipspec.virtual.faults import MemoryFault
+from hipspec.virtual.isa.disassembler import LONGEST_INSTRUCTION, disassemble
+from hipspec.virtual.isa.instructions import (  # noqa: F401
+    atomics,
+    control,
+    cross_lane,
+    floating,
+    integer,
+    packed,
+    scalar,
+    transfers,
+)
+from hipspec.virtual.isa.instructions.registry import build
+from hipspec.virtual.isa.waves import Step
+
+_steps: dict[tuple[str, bytes], Step] = {}
+"""By architecture and encoding. A step does not depend on its address, so all code objects share it."""
+
+
+def decode(code: CodeObject, pc: int) -> tuple[Step, int]:
+    """The step for the instruction at `pc` and the address of the next, which are also left in `code.decoded`."""
+    offset = pc - code.address
+    if not 0 <= offset <= code.size - 4:
+        raise MemoryFault(f"it jumped to address {pc:#x}, which is outside its module")
+    step, size = _step(code.contents[offset : offset + LONGEST_INSTRUCTION], code.architecture)
+    code.decoded[pc] = step, pc + size
+    return step, pc + size
+
+
+def _step(encoding: bytes, architecture: Architecture) -> tuple[Step, int]:
+    for size in 4, 8, 12:
+        if step := _steps.get((architecture.name, encoding[:size])):
+            return step, size
+    instruction = disassemble(encoding, architecture)
+    step = _steps[architecture.name, encoding[: instruction.size]] = build(instruction)
+    return step, instruction.size

@@ -4,7 +4,7 @@ import ctypes
 from dataclasses import replace
 from importlib import import_module
 
-from hipspec import catalogue, compiler
+from hipspec import capsules, catalogue, compiler
 from hipspec.backends import native
 from hipspec.backends.base import Binding, Registration
 from hipspec.catalogue.model import CType, Enum, Field, Function, Pointer, Record
@@ -38,13 +38,12 @@ class AmdBackend:
         return self._version
 
     def bind(self, function: str) -> Binding:
-        address = native.exported(self._layer, function)
         # hip-python would answer a missing symbol with an error code of its own making.
         symbol = catalogue.api.stored["functions"][function].get("symbol", function)
-        if address is None or not hasattr(self._symbols, symbol):
+        if not hasattr(self._symbols, symbol):
             raise UnsupportedError(f"{self.runtime_version()} lacks {function}")
         declared = signature(function, self._version)
-        return Binding(declared, native.invoker(address, declared))
+        return Binding(declared, native.invoker(capsules.address(self._layer, function), declared))
 
     def type(self, name: str) -> CType:
         return catalogue.types[name]

@@ -1,9 +1,8 @@
-"""Calls C functions at known addresses, as a binding's Cython layer exports them."""
+"""Calls C functions at known addresses, by their catalogued signatures."""
 
 import ctypes
 from collections.abc import Callable
 from functools import cache
-from types import ModuleType
 from typing import Any
 
 from hipspec.catalogue.model import CType, Enum, Function, Record, Scalar
@@ -11,17 +10,6 @@ from hipspec.catalogue.model import CType, Enum, Function, Record, Scalar
 _SIGNED = {1: ctypes.c_int8, 2: ctypes.c_int16, 4: ctypes.c_int32, 8: ctypes.c_int64}
 _UNSIGNED = {1: ctypes.c_uint8, 2: ctypes.c_uint16, 4: ctypes.c_uint32, 8: ctypes.c_uint64}
 _FLOATS = {4: ctypes.c_float, 8: ctypes.c_double}
-
-_capsule_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))
-_capsule_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
-    ("PyCapsule_GetPointer", ctypes.pythonapi)
-)
-
-
-def exported(layer: ModuleType, name: str) -> int | None:
-    """The address of a `cdef` function, which Cython keeps in a capsule."""
-    capsule = layer.__pyx_capi__.get(name)
-    return None if capsule is None else int(_capsule_pointer(capsule, _capsule_name(capsule)))
 
 
 def invoker(address: int, function: Function) -> Callable[..., Any]:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hipspec import capsules
 from hipspec.errors import NoRuntimeError
 from hipspec.runtimes import machine
 from hipspec.runtimes.installation import Installation
@@ -43,12 +44,7 @@ def load_compiler(installation: Installation) -> None:
 
 def c_function(module: str, name: str) -> Callable[..., int]:
     """A function of hip-python's C layer that returns a status. Its arguments are converted as ctypes does untyped."""
-    capsule = ctypes.py_object(importlib.import_module(f"rocm.bindings.{module}").__pyx_capi__[name])
-    get_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))
-    get_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
-        ("PyCapsule_GetPointer", ctypes.pythonapi)
-    )
-    return ctypes.CFUNCTYPE(ctypes.c_int)(get_pointer(capsule, get_name(capsule)))
+    return ctypes.CFUNCTYPE(ctypes.c_int)(capsules.address(importlib.import_module(f"rocm.bindings.{module}"), name))
 
 
 def _refuse_if_too_late(installation: Installation, virtual_arch: str | None) -> None:

@@ -80,10 +80,11 @@ def _wait_value(bits: int, cuda: Cuda, stream: int, address: int, value: int, fl
 
 def _best_block_size(cuda: Cuda, grid: int, block: int, kernel: int, shared_bytes: int, limit: int) -> int:
     """The runtime has this only as a template in its header. The driver has it, for a stub's function."""
+    if not (grid and block and kernel):
+        return cuda.api.constants["hipErrorInvalidValue"]  # as that template begins
     function = ctypes.c_uint64(kernel)
-    if kernel in cuda.stubs and (code := cuda["cudaGetFuncBySymbol"](ctypes.addressof(function), kernel)):
-        return code
-    return cuda["cuOccupancyMaxPotentialBlockSize"](grid, block, function.value, 0, shared_bytes, limit)
+    search = cuda["cuOccupancyMaxPotentialBlockSize"]
+    return cuda.resolve(function) or search(grid, block, function.value, 0, shared_bytes, limit)
 
 
 ADAPTERS: dict[str, Callable[..., int]] = {

@@ -9,6 +9,7 @@ from hipspec import catalogue, compiler
 from hipspec.backends.base import Binding
 from hipspec.backends.nvidia.adapters import ADAPTERS
 from hipspec.backends.nvidia.cuda import Cuda, library_path
+from hipspec.backends.nvidia.kernel_nodes import WRAPPERS
 from hipspec.backends.nvidia.static import Registration
 from hipspec.catalogue.model import CType, Enum
 from hipspec.errors import NoRuntimeError, UnsupportedError
@@ -42,7 +43,8 @@ class NvidiaBackend:
     def bind(self, function: str) -> Binding:
         if function not in self._cuda.api.functions:
             raise _lacks(function)
-        invoke = partial(ADAPTERS[function], self._cuda) if function in ADAPTERS else self._cuda[function]
+        adapter = ADAPTERS.get(function) or WRAPPERS.get(function)
+        invoke = partial(adapter, self._cuda) if adapter else self._cuda[function]
         return Binding(self._cuda.api.functions[function], invoke)
 
     def type(self, name: str) -> CType:

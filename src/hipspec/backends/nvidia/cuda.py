@@ -12,6 +12,7 @@ from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
+from hipspec import capsules
 from hipspec.backends import native
 from hipspec.catalogue.model import Parameter
 from hipspec.catalogue.store import Api
@@ -46,6 +47,10 @@ class Cuda:
         linked, shared = self[function](), int(self.shared[function]())
         return linked or shared
 
+    def resolve(self, kernel: ctypes.c_uint64) -> int:
+        """Replaces a stub by its function in the current context, and leaves any other value alone."""
+        return self["cudaGetFuncBySymbol"](ctypes.addressof(kernel), kernel.value) if kernel.value in self.stubs else 0
+
     def reset_device(self) -> int:
         self._attached = threading.local()  # the context is gone, for every thread
         return self["cudaDeviceReset"]()
@@ -72,13 +77,12 @@ class Cuda:
         return self._with_one_last_error(call) if route["library"] == "shared" else call
 
     def _address(self, library: str, name: str) -> int:
-        if library == "shared":
-            address = ctypes.cast(getattr(self.shared, name, None), ctypes.c_void_p).value  # type: ignore[arg-type]
-        else:
-            address = native.exported(self._layers[library], name)
-        if address is None:
-            raise UnsupportedError(f"the installed CUDA lacks {name}")
-        return address
+        try:
+            if library == "shared":
+                return int(ctypes.cast(self.shared[name], ctypes.c_void_p).value or 0)
+            return capsules.address(self._layers[library], name)
+        except (AttributeError, KeyError):
+            raise UnsupportedError(f"the installed CUDA lacks {name}") from None
 
     def _in_context(self, call: Call) -> Call:
         def in_context(*arguments: object) -> int:

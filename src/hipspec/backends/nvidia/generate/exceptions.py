@@ -31,11 +31,8 @@ FUNCTIONS = {
 OPTIONAL_TYPES = ("cudaGraphEdgeData", "CUgraphEdgeData", "CUctxCreateParams", "CUoccupancyB2DSize")
 OPTIONAL_PARAMETERS = {"hipStreamGetCaptureInfo": ("graph_out", "dependencies_out", "numDependencies_out")}
 
-# Only the shared libcudart lets a program register kernels, so it gets each call that may name a stub or a symbol.
-TAKES_REGISTERED_CODE = re.compile(
-    r"Symbol|cudaFunc|cudaOccupancy|cudaLaunch\w*Kernel|AddKernelNode|KernelNode[GS]etParams"
-    r"|cudaGraph(AddNode|(Exec)?NodeSetParams)$"
-)
+# Only the shared libcudart lets a program register kernels, so it gets the calls that take a stub or a symbol.
+TAKES_REGISTERED_CODE = re.compile(r"Symbol|cudaFunc|cudaOccupancy|cudaLaunch\w*Kernel")
 
 # Parts of a HIP constant's or field's name, and CUDA's spelling of them. Case, underscores and prefixes do not count.
 SPELLINGS = {

@@ -44,6 +44,9 @@ SPELLINGS = {
 NAMES = {
     "hipErrorECCNotCorrectable": "cudaErrorECCUncorrectable",
     "hipErrorInvalidKernelFile": "cudaErrorInvalidPtx",
+    "hipEventReleaseToDevice": "cudaEventDefault",  # HIP documents these two as having no effect on CUDA
+    "hipEventReleaseToSystem": "cudaEventDefault",
+    "hipDrvLaunchAttributeCooperative": "CU_LAUNCH_ATTRIBUTE_COOPERATIVE",
     "hipStreamWaitValueGte": "CU_STREAM_WAIT_VALUE_GEQ",
     "hipCooperativeLaunchMultiDeviceNoPreSync": "CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC",
     "hipCooperativeLaunchMultiDeviceNoPostSync": "CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC",

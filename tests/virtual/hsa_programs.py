@@ -491,10 +491,16 @@ def faults_after_a_free():
 
 
 def faults_after_managed_memory_is_freed():
-    launch("put", 0, upload(bytes(4)), 1)
+    launch("put", 0, upload(bytes(4)), 1)  # the first launch maps memory, which might take the freed addresses
     buffer = named_buffer(40, "hipMallocManaged", 1)
     call("hipFree", buffer)
     launch("put", 0, buffer, 1)
+
+
+def faults_where_managed_memory_once_was():
+    launch("put", 0, upload(bytes(4)), 1)
+    call("hipFree", make("hipMallocManaged", 8 << 20, 1))
+    launch("put_byte", 0, named_buffer(4 << 20), 4 << 20)
 
 
 def faults_in_a_mapping_without_access():

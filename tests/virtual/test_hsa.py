@@ -39,6 +39,7 @@ def test_printf_arrives_and_the_process_ends_with_a_kernel_still_running():
         ("faults_one_byte_past_the_end", r"put_byte.* at offset 41 of buffer 'victim' \(41 bytes\)"),
         ("faults_after_a_free", "offset 0 of buffer 'victim' .*has been freed"),
         ("faults_after_managed_memory_is_freed", "offset 0 of buffer 'victim' .*has been freed"),
+        ("faults_where_managed_memory_once_was", "offset 4194304 of buffer 'victim'"),
         ("faults_in_a_mapping_without_access", "offset 0 of .*this device has no access"),
         ("faults_without_peer_access", "buffer 'victim' .*this device has no access"),
         ("faults_on_an_assertion", "insist"),

@@ -31,6 +31,9 @@ class Allocation:
     def holds(self, address: int, size: int = 1) -> bool:
         return self.address <= address and address + size <= self.address + self.size
 
+    def overlaps(self, other: "Allocation") -> bool:
+        return self.address < other.address + other.size and other.address < self.address + self.size
+
     def distance(self, address: int) -> int:
         return max(self.address - address, address - (self.address + self.size), 0)
 
@@ -90,7 +93,10 @@ class Memory:
     def describe(self, address: int) -> str:
         """Where a stray access went, such as "at offset 40 of buffer 'out' (40 bytes)"."""
         with self.lock:
-            nearest = min((*self._live, *self._freed), key=lambda each: _remoteness(each, address), default=None)
+            live = sorted(self._live, key=lambda each: _remoteness(each, address))[:1]
+            # Where a live allocation has taken a freed one's addresses, the freed one is not what was meant.
+            unused = [each for each in self._freed if not any(map(each.overlaps, live))]
+            nearest = min((*live, *unused), key=lambda each: _remoteness(each, address), default=None)
             if nearest is None or nearest.distance(address) > _NEARBY_BYTES:
                 return f"at address {address % (1 << 64):#x}, which is in no allocation"
             freed = ", which has been freed" if nearest in self._freed else ""

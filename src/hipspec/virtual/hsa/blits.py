@@ -40,25 +40,36 @@ def _fill_buffer(memory: Memory, threads: int, arguments: tuple[int, ...]) -> bo
     return True
 
 
+_Action = Callable[[Memory, int, tuple[int, ...]], bool]
+
+_SIGNATURES: dict[str, tuple[str, _Action]] = {
+    "__amd_rocclr_copyBuffer": ("QQQIIQI", _copy_buffer),
+    "__amd_rocclr_fillBufferAligned": ("QQIIQI", _fill_buffer),
+}
+_LETTERS = {4: "I", 8: "Q"}
+_DISPATCH_PACKET = "<4xH6xI24xQ"
+
+
 @dataclass(frozen=True)
 class ShortCut:
-    argument_sizes: tuple[int, ...]
+    action: _Action
     layout: str
-    action: Callable[[Memory, int, tuple[int, ...]], bool]
+    is_told_workgroup_size: bool
+    """HIP 7 passes it as one more argument."""
 
-    def take(self, memory: Memory, threads: int, arguments: int) -> bool:
+    def take(self, memory: Memory, packet: int) -> bool:
         """Do the kernel's work, or nothing; true if it is done."""
-        return self.action(memory, threads, read(arguments, self.layout))
-
-
-_SHORT_CUTS = {
-    "__amd_rocclr_copyBuffer": ShortCut((8, 8, 8, 4, 4, 8, 4), "<QQQIIQI", _copy_buffer),
-    "__amd_rocclr_fillBufferAligned": ShortCut((8, 8, 4, 4, 8, 4), "<QQIIQI", _fill_buffer),
-}
+        workgroup_size, threads, address = read(packet, _DISPATCH_PACKET)
+        arguments = read(address, self.layout)
+        if self.is_told_workgroup_size:
+            return arguments[-1] == workgroup_size and self.action(memory, threads, arguments[:-1])
+        return self.action(memory, threads, arguments)
 
 
 def short_cut_for(kernel: Kernel) -> ShortCut | None:
-    short_cut = _SHORT_CUTS.get(kernel.name)
-    arguments = kernel.metadata.get(".args", [])
-    sizes = tuple(each[".size"] for each in arguments if not each[".value_kind"].startswith("hidden_"))
-    return short_cut if short_cut and short_cut.argument_sizes == sizes else None
+    if kernel.name not in _SIGNATURES:
+        return None
+    known, action = _SIGNATURES[kernel.name]
+    explicit = [each for each in kernel.metadata[".args"] if not each[".value_kind"].startswith("hidden_")]
+    actual = "".join(_LETTERS.get(each[".size"], "?") for each in explicit)
+    return ShortCut(action, actual, actual != known) if actual in (known, known + "I") else None

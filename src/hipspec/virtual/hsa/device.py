@@ -24,7 +24,7 @@ from hipspec.virtual.hsa.signal_api import SignalApi
 from hipspec.virtual.hsa.signals import Signals
 from hipspec.virtual.memory import Memory
 
-_THREADS_KERNEL_AND_ARGUMENTS = "<12xI16xQQ"
+_KERNEL_OBJECT = "<32xQ"
 
 
 class VirtualGpu:
@@ -46,7 +46,7 @@ class VirtualGpu:
         queues = Queues(memory, signals, scheduler, self._launch)
         self._executables = Executables(architecture, memory)
         self._managed = ManagedMemory(memory, copies)
-        memory_services = Pools(agents, memory), Mappings(agents, memory), self._managed, copies
+        memory_services = Pools(agents, memory, self._managed), Mappings(agents, memory), self._managed, copies
         signal_api = SignalApi(signals, scheduler, queues.doorbells)
         self._table = JumpTable([agents, signal_api, queues, self._executables, *memory_services], self._fail)
 
@@ -62,9 +62,9 @@ class VirtualGpu:
     def _launch(self, queue: Queue, index: int) -> Launch | None:
         self._managed.forget_freed()
         packet, memory = queue.slot(index), self._views[queue.agent]
-        threads, kernel, arguments = read(packet, _THREADS_KERNEL_AND_ARGUMENTS)
+        (kernel,) = read(packet, _KERNEL_OBJECT)
         short_cut = self._executables.short_cuts.get(kernel)
-        if short_cut and self.takes_short_cuts and short_cut.take(memory, threads, arguments):
+        if short_cut and self.takes_short_cuts and short_cut.take(memory, packet):
             return None
         from hipspec.virtual.isa import Dispatch  # slow to import, and many programs launch no kernel
 

@@ -93,7 +93,7 @@ class ManagedMemory:
         if not size or not pages.are_mapped(address, size):
             raise RefusedError(Status.INVALID_ARGUMENT)
         for stale in list(self._ranges):
-            if stale.address < address + size and address < stale.address + stale.size:
+            if stale.overlaps(Allocation(address, size)):
                 self._forget(stale)
         span = _span(address, size)
         advice = _Advice(span.start, len(span))

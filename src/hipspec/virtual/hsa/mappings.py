@@ -10,6 +10,9 @@ from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents
 from hipspec.virtual.memory import Allocation, Memory
 
+_FOR_MANAGED_MEMORY = 1
+"""HSA_AMD_VMEM_ADDRESS_NO_REGISTER, with which HIP 7 asks for ordinary pages."""
+
 
 @dataclass(eq=False)
 class _Physical:
@@ -43,18 +46,23 @@ class Mappings:
         # The runtime files a handle among its device pointers, so handles are spaced like large allocations.
         self._handles = itertools.count(1 << 62, 1 << 40)
 
-    def hsa_amd_vmem_address_reserve(self, pointer: int, size: int, wanted_address: int) -> None:
-        _require(size > 0 and size % pages.SIZE == 0)
-        address = pages.reserve(size + pages.SIZE, wanted_address)
+    def hsa_amd_vmem_address_reserve(self, pointer: int, size: int, wanted_address: int, flags: int) -> None:
+        if flags & _FOR_MANAGED_MEMORY:
+            address = pages.allocate(size + pages.SIZE)
+        else:
+            _require(size > 0 and size % pages.SIZE == 0)
+            address = pages.reserve(size + pages.SIZE, wanted_address)
         self._reservations[address] = _Reservation(address, size)
         write_word(pointer, address)
 
-    def hsa_amd_vmem_address_reserve_align(self, pointer: int, size: int, wanted_address: int, alignment: int) -> None:
+    def hsa_amd_vmem_address_reserve_align(
+        self, pointer: int, size: int, wanted_address: int, alignment: int, flags: int
+    ) -> None:
         if not wanted_address and alignment > pages.SIZE:
             room = pages.reserve(size + pages.SIZE + alignment)
             pages.release(room, size + pages.SIZE + alignment)
             wanted_address = room + -room % alignment
-        self.hsa_amd_vmem_address_reserve(pointer, size, wanted_address)
+        self.hsa_amd_vmem_address_reserve(pointer, size, wanted_address, flags)
 
     def hsa_amd_vmem_address_free(self, address: int, size: int) -> None:
         _require(address in self._reservations, Status.INVALID_ALLOCATION)

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections import defaultdict
 from collections.abc import Hashable
 
 
@@ -36,7 +37,8 @@ class SeededOrder(EagerOrder):
         self._random = random.Random(seed)
         self._newest_first = self._random.random() < 0.4
         self._eagerness = self._random.choice([0, 0, 0, 0.3])
-        self._lane_ranks: dict[Hashable, float] = {}
+        # A warm runtime may submit a marker more or less than a fresh one. That must not change the ranks of lanes.
+        self._lane_ranks: dict[Hashable, float] = defaultdict(random.Random(f"lanes {seed}").random)
         # The runtime itself looks at a pending signal a few times while it submits, which is not yet polling.
         self.polls_before_progress = self._random.randint(8, 16)
 
@@ -44,7 +46,7 @@ class SeededOrder(EagerOrder):
         if self._newest_first:
             return -self.last_rank()
         # One rank for a whole lane lets it fall far behind another. A rank for each packet would keep them abreast.
-        return self._lane_ranks.setdefault(lane, -self._random.random())
+        return -self._lane_ranks[lane]
 
     def runs_ahead(self) -> bool:
         return self._random.random() < self._eagerness

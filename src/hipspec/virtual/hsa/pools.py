@@ -10,6 +10,7 @@ from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, read_words, u64, write, write_word
 from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents, Pool
+from hipspec.virtual.hsa.managed import ManagedMemory
 from hipspec.virtual.memory import Allocation, Memory
 
 # Space after each allocation, and a long wait before its addresses return, keep a stray access out of another one.
@@ -29,7 +30,8 @@ class _Origin(Restricted):
 
 
 class Pools:
-    def __init__(self, agents: Agents, memory: Memory) -> None:
+    def __init__(self, agents: Agents, memory: Memory, managed: ManagedMemory) -> None:
+        self._managed = managed
         self._agents = agents
         self._memory = memory
         self._allocated: dict[int, tuple[Allocation, Agent]] = {}
@@ -42,6 +44,7 @@ class Pools:
             raise RefusedError(Status.INVALID_ARGUMENT)
         if pool.agent.used_bytes + size > pool.agent.memory_bytes:
             raise RefusedError(Status.OUT_OF_RESOURCES)
+        self._managed.forget_freed()  # while its addresses are still unmapped
         address = pages.allocate(size + _GAP_BYTES)
         pool.agent.used_bytes += size
         if pool.agent.is_gpu:

@@ -5,9 +5,7 @@ import io
 import mmap
 import struct
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import pairwise
-from pathlib import PurePath
+from functools import lru_cache
 from typing import Any
 
 import msgpack  # type: ignore[import-untyped]
@@ -103,11 +101,6 @@ class CodeObject:
     def unload(self) -> None:
         self._memory.remove(self._allocation)
 
-    def source_line(self, address: int) -> str | None:
-        """The "file:line" of the instruction at `address`, if the code was compiled with line tables."""
-        offset = address - self.address
-        return next((place for start, end, place in self._file.lines if start <= offset < end), None)
-
     def _relocate(self, externals: dict[str, int]) -> None:
         for offset, kind, symbol_index, addend in self._file.relocations:
             symbol = self._file.symbols[symbol_index]
@@ -146,13 +139,13 @@ class _File:
     """What all loaded copies of an image have in common."""
 
     def __init__(self, image: bytes) -> None:
-        self._elf: Any = ELFFile(io.BytesIO(image))
-        self.architecture = _architecture(self._elf["e_flags"] & 0xFF)
-        loadable = list(self._elf.iter_segments("PT_LOAD"))
+        elf: Any = ELFFile(io.BytesIO(image))
+        self.architecture = _architecture(elf["e_flags"] & 0xFF)
+        loadable = list(elf.iter_segments("PT_LOAD"))
         self.size: int = max(segment["p_vaddr"] + segment["p_memsz"] for segment in loadable)
         self.segments: list[tuple[int, bytes]] = [(segment["p_vaddr"], segment.data()) for segment in loadable]
 
-        sections = {section.name: section for section in self._elf.iter_sections()}
+        sections = {section.name: section for section in elf.iter_sections()}
         self.symbols = [
             _Symbol(sections[".dynstr"].get_string(name), offset, size, info & 0xF == _STT_OBJECT, section != 0)
             for name, info, section, offset, size in _SYMBOL.iter_unpack(sections[".dynsym"].data())
@@ -164,23 +157,6 @@ class _File:
         for note in sections[".note"].iter_notes():
             if note["n_type"] == _NT_AMDGPU_METADATA:
                 self.metadata["amdhsa.kernels"] += msgpack.unpackb(note["n_descdata"])["amdhsa.kernels"]
-
-    @cached_property
-    def lines(self) -> list[tuple[int, int, str]]:
-        """Ranges of code, each with its source line."""
-        if not self._elf.has_dwarf_info(strict=True):
-            return []
-        ranges = []
-        dwarf = self._elf.get_dwarf_info(relocate_dwarf_sections=False)
-        for unit in dwarf.iter_CUs():
-            program = dwarf.line_program_for_CU(unit)
-            first_file = 0 if program["version"] >= 5 else 1
-            rows = [entry.state for entry in program.get_entries() if entry.state]
-            for row, following in pairwise(rows):
-                if row.line and not row.end_sequence:
-                    file = PurePath(program["file_entry"][row.file - first_file].name.decode()).name
-                    ranges.append((row.address, following.address, f"{file}:{row.line}"))
-        return ranges
 
 
 @lru_cache(maxsize=64)

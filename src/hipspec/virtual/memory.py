@@ -124,7 +124,7 @@ def _remoteness(allocation: Allocation, address: int) -> tuple[int, bool]:
 def gather(addresses: Addresses, size: int) -> NDArray[Any]:
     """The `size` bytes at each checked address, as unsigned integers or, past 8 bytes, as opaque items."""
     view, indices = _locate(addresses, size)
-    return view[indices]
+    return view[indices].copy() if isinstance(indices, slice) else view[indices]
 
 
 def scatter(addresses: Addresses, values: NDArray[Any]) -> None:
@@ -133,10 +133,14 @@ def scatter(addresses: Addresses, values: NDArray[Any]) -> None:
     view[indices] = values.view(view.dtype)
 
 
-def _locate(addresses: Addresses, size: int) -> tuple[NDArray[Any], Addresses]:
-    # numpy moves aligned items several times faster, which repays the test only when there are many.
-    if len(addresses) > 256 and size in (2, 4, 8) and not np.bitwise_or.reduce(addresses) & (size - 1):
-        return _address_space(size, size), (addresses >> (size.bit_length() - 1)) - 1
+def _locate(addresses: Addresses, size: int) -> tuple[NDArray[Any], Addresses | slice]:
+    # numpy moves adjacent or aligned items several times faster, which repays the tests only when there are many.
+    if len(addresses) > 256:
+        first, last = int(addresses[0]), int(addresses[-1])
+        if last - first == (len(addresses) - 1) * size and (addresses[1:] - addresses[:-1] == size).all():
+            return _address_space(size, 1), slice(first - 1, last, size)
+        if size in (2, 4, 8) and not np.bitwise_or.reduce(addresses) & (size - 1):
+            return _address_space(size, size), (addresses >> (size.bit_length() - 1)) - 1
     return _address_space(size, 1), addresses - 1
 
 

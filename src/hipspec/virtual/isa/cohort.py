@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from hipspec.virtual.faults import Fault
+from hipspec.virtual.isa.debugging import describe
 from hipspec.virtual.isa.instructions import decode
 from hipspec.virtual.isa.launch import Launch
 from hipspec.virtual.isa.spaces import Segments
@@ -137,8 +138,7 @@ class Cohort:
                     self.enqueue(waves)
                     return budget
         except Fault as fault:
-            line = code.source_line(pc)
-            raise type(fault)(f"kernel {self.launch.kernel.name}{f' at {line}' if line else ''}: {fault}") from None
+            raise type(fault)(f"{describe(code, self.launch.kernel, pc)}: {fault}") from None
         self._preempted = True
         self.rest(waves)
         return budget

@@ -13,6 +13,7 @@ from hipspec.virtual.faults import Unimplemented
 LONGEST_INSTRUCTION = 20
 
 _TOKEN = re.compile(r"(,\s*)?((?:[^\s,\[(]|\[[^\]]*\]|\([^)]*\))+)")
+_LITERAL = re.compile(r"lit(?:64)?\((\w+)\)")
 _ENCODING_SUFFIX = re.compile(r"(_e32|_e64|_sdwa|_dpp)+$")
 _READ = ctypes.CFUNCTYPE(ctypes.c_uint64, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p)
 _PRINT = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_void_p)
@@ -48,7 +49,7 @@ def disassemble(code: bytes, architecture: Architecture) -> Instruction:
     """The first instruction in `code`."""
     text, size = _disassembler(architecture).first(code)
     mnemonic, _, rest = text.partition(" ")
-    tokens = _TOKEN.findall(rest)
+    tokens = _TOKEN.findall(_LITERAL.sub(r"\1", rest))
     operand_count = min(len(tokens), 1 + sum(bool(comma) for comma, _ in tokens))
     words = [word for _, word in tokens]
     modifiers = {key: value for key, _, value in (word.partition(":") for word in words[operand_count:])}

@@ -208,9 +208,9 @@ def writer(text: str, kind: str, field: Field | None = None, rest: str = "UNUSED
     dtype = dtype_of(kind)
 
     def write_pair(waves: Waves, values: Lanes) -> None:
-        words = np.ascontiguousarray(values, dtype).view(np.uint32)
-        waves.write(first, words[0::2].copy())
-        waves.write(first + 1, words[1::2].copy())
+        bits = values.astype(dtype, copy=False).view(np.uint64)
+        waves.write(first, bits.astype(np.uint32))
+        waves.write(first + 1, (bits >> 32).astype(np.uint32))
 
     if dtype.itemsize == 8:
         return write_pair
@@ -223,7 +223,7 @@ def writer(text: str, kind: str, field: Field | None = None, rest: str = "UNUSED
     extension = np.int32 if rest == "UNUSED_SEXT" else np.uint32
 
     def write_field(waves: Waves, values: Lanes) -> None:
-        bits = values.astype(dtype, copy=False).view(f"u{dtype.itemsize}").astype(np.uint32)
+        bits: Lanes = values.astype(dtype, copy=False).view(f"u{dtype.itemsize}").astype(np.uint32)
         bits = ((bits << outside).view(extension) >> outside).view(np.uint32) << shift
         waves.write(first, bits | waves.vectors[first] & kept if rest == "UNUSED_PRESERVE" else bits)
 

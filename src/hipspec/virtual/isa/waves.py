@@ -53,7 +53,7 @@ class Waves:
     @cached_property
     def slots(self) -> Lanes:
         """Each lane's number in the cohort."""
-        return (self.ids[:, None] * self.wave_size + np.arange(self.wave_size)).ravel()
+        return np.ravel(self.ids[:, None] * self.wave_size + np.arange(self.wave_size))
 
     @cached_property
     def lane_ids(self) -> Lanes:

@@ -11,7 +11,7 @@ import numpy as np
 
 from hipspec.virtual.isa import ieee
 from hipspec.virtual.isa.disassembler import Instruction
-from hipspec.virtual.isa.instructions.addressing import access
+from hipspec.virtual.isa.instructions.addressing import access, fault
 from hipspec.virtual.isa.instructions.registry import BUILDERS
 from hipspec.virtual.isa.instructions.transfers import write_words
 from hipspec.virtual.isa.operands import dtype_of, reader, registers
@@ -74,7 +74,10 @@ def _build(atomic: _Atomic, kind: str, instruction: Instruction) -> Step:
         if len(operands[0]) == 0:
             return False
         with waves.cohort.launch.memory.lock:
-            found = _apply(atomic.update, target.resolve(waves, dtype.itemsize, "updated"), operands)
+            addresses = target.resolve(waves, dtype.itemsize, "updated")
+            if (misaligned := addresses & (dtype.itemsize - 1) != 0).any():
+                raise fault(waves, int(misaligned.argmax()), "updated", dtype.itemsize, "at a misaligned address")
+            found = _apply(atomic.update, addresses, operands)
         if result is None:
             return False
         write_words(waves, result, found)

@@ -17,7 +17,7 @@ def _from_lanes(waves: Waves, values: Lanes, sources: Lanes, reads_inactive: boo
     if waves.active is not None and not reads_inactive:
         values = values * waves.active
     indices = np.arange(waves.lane_count) & -waves.wave_size | sources & (waves.wave_size - 1)
-    return values[indices]
+    return values.take(indices)
 
 
 @builds("v_readlane_b32")
@@ -157,9 +157,10 @@ def _stop_indexing(instruction: Instruction) -> Step:
 def _move(instruction: Instruction) -> Step:
     plain = build(OPERATIONS["v_mov_b32"], instruction)
 
-    def step(waves: Waves) -> bool | None:
+    def step(waves: Waves) -> None:
         if mode := waves.scalars[INDEX_MODE]:
-            return _move_indexed(waves, instruction, mode, waves.spread(waves.scalars[M0] & 0xFF))
-        return plain(waves)
+            _move_indexed(waves, instruction, mode, waves.spread(waves.scalars[M0] & 0xFF))
+        else:
+            plain(waves)
 
     return step

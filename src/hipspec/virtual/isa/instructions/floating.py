@@ -70,7 +70,7 @@ def unfused_mad(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
 
 
 def _pack_halves(low: Lanes, high: Lanes) -> Lanes:
-    return ieee.bits_of(low) | ieee.bits_of(high).astype(np.uint32) << 16
+    return np.column_stack(np.broadcast_arrays(low, high)).view(np.uint32).ravel()
 
 
 def _unchanged(values: Lanes) -> Lanes:

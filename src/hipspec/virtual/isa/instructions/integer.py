@@ -48,9 +48,8 @@ def _add(a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
 
 
 def _add_with_carry(a: Lanes, b: Lanes, carry: Lanes) -> tuple[Lanes, Lanes]:
-    partial_sum = a + b
-    total = partial_sum + carry
-    return total, (partial_sum < a) | (total < partial_sum)
+    total = a + b + carry
+    return total, (total < b) | (total == b) & carry
 
 
 def _subtract_with_borrow(a: Lanes, b: Lanes, borrow: Lanes) -> tuple[Lanes, Lanes]:
@@ -109,6 +108,12 @@ def _saturated_halves(low: int, high: int) -> Function:
     return lambda a, b: np.clip(a, low, high) & 0xFFFF | np.clip(b, low, high) << 16
 
 
+def _saturated_bytes(halves: Lanes) -> Lanes:
+    low, high = np.clip(parts(halves.view(np.int32), 16), 0, 0xFF)
+    result: Lanes = low | high << 8
+    return result
+
+
 for _kind in "u16", "i16", "u32", "i32", "u64", "i64":
     define_comparisons(_kind, _COMPARISONS)
 
@@ -154,6 +159,7 @@ define(
     {
         "v_mov_b32 v_accvgpr_read_b32 v_accvgpr_write_b32 v_accvgpr_mov_b32": lambda a: a,
         "v_not_b32": operator.invert,
+        "v_sat_pk_u8_i16": _saturated_bytes,
         "v_bfrev_b32": _reverse_bits,
         "v_ffbh_u32": _leading_zeros,
         "v_ffbl_b32": lambda a: np.frexp((a & -a).astype(np.float64))[1] - 1,

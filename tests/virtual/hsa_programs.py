@@ -30,6 +30,7 @@ __global__ void put_byte(char* to, int index) { to[index] = 1; }
 __global__ void put_indirectly(int** to) { **to = 1; }
 __global__ void append(int* log, int entry) { log[atomicAdd(log, 1) + 1] = entry; }
 __global__ void count(int* to) { *to = ++counter; }
+__global__ void use_heap(int** to) { *to = (int*)malloc(16); (*to)[3] = 7; }
 __global__ void say(int number) { printf("thread %d says %d\n", (int)threadIdx.x, number); }
 __global__ void insist(int number) { assert(number == 42); }
 __global__ void spin(volatile int* flag, int* to) { while (!*flag) {} *to = *flag; }
@@ -221,6 +222,13 @@ def works_module_variables():
     address = make("hipModuleGetGlobal", ctypes.byref(ctypes.c_uint64()), module(0), b"counter")
     launch("count", 0, result)
     assert ints(result) == ints(address) == [6]
+
+
+def works_malloc_in_a_kernel():
+    pointer, result = upload(bytes(8)), upload(bytes(4))
+    launch("use_heap", 0, pointer)
+    launch("move", 0, result, int.from_bytes(download(pointer, 8), "little") + 12)
+    assert ints(result) == [7]
 
 
 def works_registered_memory():

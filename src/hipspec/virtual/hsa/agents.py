@@ -133,7 +133,7 @@ class Agents:
             15: boolean(not pool.agent.is_gpu),  # ACCESSIBLE_BY_ALL
             16: u64(size),  # ALLOC_MAX_SIZE
             17: u32(pool.agent.is_gpu),  # LOCATION
-            18: u64(2 << 20),  # RUNTIME_ALLOC_REC_GRANULE
+            18: u64(pages.HUGE),  # RUNTIME_ALLOC_REC_GRANULE
         }
         answer(attributes, attribute, value, "hsa_amd_memory_pool_get_info")
 

@@ -6,8 +6,9 @@ from functools import partial
 
 from hipspec.virtual.faults import MemoryFault
 from hipspec.virtual.hsa.abi import U32, read, read_words, u32, write
-from hipspec.virtual.hsa.scheduler import Scheduler, Work
+from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signals import Signals
+from hipspec.virtual.hsa.work import Work
 from hipspec.virtual.memory import Memory
 
 _BOTH_ENGINES = 0b11
@@ -28,20 +29,6 @@ def copy(memory: Memory, destination: int, source: int, size: int) -> None:
         ctypes.memmove(destination, source, size)
 
 
-class _Transfer(Work):
-    def __init__(self, move: Callable[[], None], is_ready: Callable[[], bool], completion_signal: int) -> None:
-        super().__init__(completion_signal)
-        self._move = move
-        self._is_ready = is_ready
-
-    def is_ready(self) -> bool:
-        return self._is_ready()
-
-    def advance(self) -> bool:
-        self._move()
-        return True
-
-
 class Copies:
     def __init__(self, memory: Memory, signals: Signals, scheduler: Scheduler) -> None:
         self._memory = memory
@@ -53,7 +40,7 @@ class Copies:
             return not any(map(self._signals.load, dependencies))
 
         # Only its dependencies order a copy. Those that share a signal are the rows of one, and make one lane.
-        self._scheduler.submit(("copy", completion), _Transfer(move, is_ready, completion))
+        self._scheduler.submit(("copy", completion), Work(completion, is_ready, on_end=move))
         self._scheduler.run_ahead()
 
     def hsa_memory_copy(self, destination: int, source: int, size: int) -> None:

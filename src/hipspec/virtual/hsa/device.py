@@ -2,6 +2,7 @@
 
 import os
 import random
+import signal
 import sys
 import threading
 from collections.abc import Callable
@@ -78,6 +79,8 @@ class VirtualGpu:
         )
 
     def _fail(self, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt):  # it cannot travel through the runtime's frames to the program
+            os._exit(128 + signal.SIGINT)
         self._first_fault.acquire()  # a second thread with a fault stays here until the process ends
         try:
             self.on_fault(_as_fault(error))

@@ -47,22 +47,18 @@ class Mappings:
         self._handles = itertools.count(1 << 62, 1 << 40)
 
     def hsa_amd_vmem_address_reserve(self, pointer: int, size: int, wanted_address: int, flags: int) -> None:
-        if flags & _FOR_MANAGED_MEMORY:
-            address = pages.allocate(size + pages.SIZE)
-        else:
-            _require(size > 0 and size % pages.SIZE == 0)
-            address = pages.reserve(size + pages.SIZE, wanted_address)
-        self._reservations[address] = _Reservation(address, size)
-        write_word(pointer, address)
+        self.hsa_amd_vmem_address_reserve_align(pointer, size, wanted_address, 0, flags)
 
     def hsa_amd_vmem_address_reserve_align(
         self, pointer: int, size: int, wanted_address: int, alignment: int, flags: int
     ) -> None:
-        if not wanted_address and alignment > pages.SIZE:
-            room = pages.reserve(size + pages.SIZE + alignment)
-            pages.release(room, size + pages.SIZE + alignment)
-            wanted_address = room + -room % alignment
-        self.hsa_amd_vmem_address_reserve(pointer, size, wanted_address, flags)
+        if flags & _FOR_MANAGED_MEMORY:
+            address = pages.allocate(size + pages.SIZE)
+        else:
+            _require(size > 0 and size % pages.SIZE == 0)
+            address = pages.reserve(size + pages.SIZE, max(alignment, pages.HUGE), wanted_address)
+        self._reservations[address] = _Reservation(address, size)
+        write_word(pointer, address)
 
     def hsa_amd_vmem_address_free(self, address: int, size: int) -> None:
         _require(address in self._reservations, Status.INVALID_ALLOCATION)

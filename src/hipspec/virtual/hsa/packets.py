@@ -5,8 +5,8 @@ import struct
 from collections.abc import Callable
 from typing import Protocol
 
-from hipspec.virtual.hsa.scheduler import Work
 from hipspec.virtual.hsa.signals import CONDITIONS, Signals
+from hipspec.virtual.hsa.work import Work
 
 SIZE = 64
 
@@ -24,43 +24,23 @@ class Launch(Protocol):
     def advance(self) -> bool: ...
 
 
-class Packet(Work):
-    """Keeps its slot, where a kernel may read it, until it ends."""
-
-    def __init__(self, header: int, completion_signal: int, retire: Callable[[], None]) -> None:
-        super().__init__(completion_signal)
-        self.waits_for_earlier = bool(header & _BARRIER_BIT)
-        self._retire = retire
-
-
-class _Barrier(Packet):
-    is_open: Callable[[], bool]
-
-    def is_ready(self) -> bool:
-        return self.is_open()
-
-    def advance(self) -> bool:
-        self._retire()
-        return True
-
-
-class _KernelDispatch(Packet):
+class _KernelDispatch(Work):
     blocks_later = False
-    start: Callable[[], Launch | None]
-    _launch: Launch | None = None
+
+    def __init__(self, start: Callable[[], Launch | None], completion_signal: int) -> None:
+        super().__init__(completion_signal)
+        self._start = start
+        self._launch: Launch | None = None
 
     def advance(self) -> bool:
-        self._launch = self._launch or self.start()
-        if self._launch and not self._launch.advance():
-            self.is_spinning = self._launch.waiting
-            return False
-        self._retire()
-        return True
+        self._launch = self._launch or self._start()
+        if self._launch is None or self._launch.advance():
+            return True
+        self.is_spinning = self._launch.waiting
+        return False
 
 
-def decode(
-    address: int, signals: Signals, start: Callable[[], Launch | None], retire: Callable[[], None]
-) -> Packet | None:
+def decode(address: int, signals: Signals, start: Callable[[], Launch | None]) -> Work | None:
     """The packet in this slot, if it has been published. `start` gives None for a kernel that is done at once."""
     contents = (ctypes.c_char * SIZE).from_address(address).raw
     header, vendor_format, completion = _COMMON.unpack(contents)
@@ -68,12 +48,11 @@ def decode(
     if kind == _INVALID or not (header or vendor_format):  # a slot that was never used is all zeros
         return None
     if kind == _DISPATCH:
-        dispatch = _KernelDispatch(header, completion, retire)
-        dispatch.start = start
-        return dispatch
-    barrier = _Barrier(header, completion, retire)
-    barrier.is_open = _barrier_condition(kind, vendor_format, contents, signals)
-    return barrier
+        work: Work = _KernelDispatch(start, completion)
+    else:
+        work = Work(completion, is_ready=_barrier_condition(kind, vendor_format, contents, signals))
+    work.waits_for_earlier = bool(header & _BARRIER_BIT)
+    return work
 
 
 def invalidate(address: int) -> None:

@@ -2,10 +2,12 @@
 
 import ctypes
 import mmap
+import sys
 
 from hipspec.virtual.hsa.abi import RefusedError, Status
 
 SIZE = mmap.PAGESIZE
+HUGE = 2 << 20
 
 _MAP_FIXED, _MAP_NORESERVE, _MS_ASYNC = 0x10, 0x4000, 1
 _ANONYMOUS = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _MAP_NORESERVE
@@ -18,12 +20,14 @@ _libc.munmap.argtypes = [ctypes.c_uint64, ctypes.c_size_t]
 _libc.msync.argtypes = [ctypes.c_uint64, ctypes.c_size_t, ctypes.c_int]
 
 
-def allocate(size: int) -> int:
-    return _map(0, size, _READ_WRITE, _ANONYMOUS)
+def allocate(size: int, alignment: int = SIZE) -> int:
+    return _map_aligned(size, alignment, _READ_WRITE)
 
 
-def reserve(size: int, wanted_address: int = 0) -> int:
-    return _map(wanted_address, size, _NO_ACCESS, _ANONYMOUS)
+def reserve(size: int, alignment: int, wanted_address: int) -> int:
+    if wanted_address:
+        return _map(wanted_address, size, _NO_ACCESS, _ANONYMOUS)
+    return _map_aligned(size, alignment, _NO_ACCESS)
 
 
 def map_file(address: int, size: int, descriptor: int, offset: int) -> None:
@@ -43,8 +47,19 @@ def are_mapped(address: int, size: int) -> bool:
     return not _libc.msync(address - address % SIZE, size + address % SIZE, _MS_ASYNC)
 
 
+def _map_aligned(size: int, alignment: int, protection: int) -> int:
+    size, slack = size + -size % SIZE, alignment - SIZE
+    start = _map(0, size + slack, protection, _ANONYMOUS)
+    before = -start % alignment
+    if before:
+        release(start, before)
+    if slack - before:
+        release(start + before + size, slack - before)
+    return start + before
+
+
 def _map(address: int, size: int, protection: int, flags: int, descriptor: int = -1, offset: int = 0) -> int:
-    mapped: int = _libc.mmap(address, size, protection, flags, descriptor, offset)
+    mapped: int = _libc.mmap(address, min(size, sys.maxsize), protection, flags, descriptor, offset)
     if mapped == -1:
         raise RefusedError(Status.OUT_OF_RESOURCES)
     return mapped

@@ -45,7 +45,8 @@ class Pools:
         if pool.agent.used_bytes + size > pool.agent.memory_bytes:
             raise RefusedError(Status.OUT_OF_RESOURCES)
         self._managed.forget_freed()  # while its addresses are still unmapped
-        address = pages.allocate(size + _GAP_BYTES)
+        # The driver aligns large allocations so, and `malloc` in kernels relies on it.
+        address = pages.allocate(size + _GAP_BYTES, pages.HUGE if size >= pages.HUGE else pages.SIZE)
         pool.agent.used_bytes += size
         if pool.agent.is_gpu:
             ctypes.memset(address, _JUNK, min(size, _MOST_JUNK_BYTES))

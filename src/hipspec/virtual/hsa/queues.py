@@ -108,9 +108,9 @@ class Queues:
         with self._decode_lock:
             # A slot whose last packet has not ended still looks published.
             while (index := queue.decoded_index) < min(queue.write_index, queue.read_index + queue.slots):
-                start, retire = partial(self._launch, queue, index), partial(queue.retire, index)
-                packet = packets.decode(queue.slot(index), self._signals, start, retire)
+                packet = packets.decode(queue.slot(index), self._signals, partial(self._launch, queue, index))
                 if packet is None:
                     return
+                packet.on_end = partial(queue.retire, index)  # until then its kernel may read the slot
                 queue.decoded_index += 1
                 self._scheduler.submit(queue, packet)

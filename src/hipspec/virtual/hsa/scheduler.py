@@ -14,35 +14,12 @@ from operator import attrgetter
 
 from hipspec.virtual.hsa.ordering import EagerOrder, SeededOrder
 from hipspec.virtual.hsa.signals import Signals
+from hipspec.virtual.hsa.work import Work
 
 _HEAD_START_SLICES = 3
 _MOST_TIMES_PASSED_OVER = 200
 _QUIET_SECONDS = 0.05
 _LONGEST_REST_SECONDS = 0.002
-
-
-class Work:
-    """A packet or a copy. By itself it does nothing but complete."""
-
-    waits_for_earlier = True
-    """AQL's barrier bit: all earlier work in the lane must have ended."""
-    blocks_later = True
-    """No later work in the lane starts before this ends, with a barrier bit or without."""
-    is_spinning = False
-    rank = 0.0
-    slices = 0
-    passed_over = 0
-    started_ns = 0
-
-    def __init__(self, completion_signal: int) -> None:
-        self.completion_signal = completion_signal
-
-    def is_ready(self) -> bool:
-        return True
-
-    def advance(self) -> bool:
-        """Do a slice of the work; true once it has ended."""
-        return True
 
 
 class _Step(Enum):
@@ -154,6 +131,7 @@ class Scheduler:
         if not has_ended:
             work.rank = self.order.last_rank()
             return _Step.SPINS if work.is_spinning else _Step.GOES_ON
+        work.on_end()
         self._lanes[lane].remove(work)
         if not self._lanes[lane]:
             del self._lanes[lane]
@@ -184,16 +162,14 @@ class Scheduler:
             if step is _Step.IDLE:
                 break
             if step is not _Step.ENDED:
+                worked = time.monotonic() - started
                 # Without a rest, each call that the host makes would wait out a whole turn of the GIL.
-                time.sleep(_LONGEST_REST_SECONDS if step is _Step.SPINS else _rest_after(time.monotonic() - started))
+                time.sleep(_LONGEST_REST_SECONDS if step is _Step.SPINS else min(worked, _LONGEST_REST_SECONDS))
         time.sleep(_LONGEST_REST_SECONDS)
 
 
-def _rest_after(seconds_of_work: float) -> float:
-    return min(seconds_of_work, _LONGEST_REST_SECONDS)
-
-
 def _choose(runnable: list[Work]) -> Work:
+    """The lowest rank, unless other work is starving behind a host that keeps submitting."""
     if len(runnable) == 1:
         return runnable[0]
     for work in runnable:

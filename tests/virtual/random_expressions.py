@@ -15,6 +15,7 @@ PRELUDE = """
 using i8 = signed char; using i16 = short; using i32 = int; using i64 = long long;
 using u8 = unsigned char; using u16 = unsigned short; using u32 = unsigned; using u64 = unsigned long long;
 using f16 = _Float16; using f32 = float; using f64 = double;
+template <class T> using pair __attribute__((ext_vector_type(2))) = T;
 // LLVM divides in floats where it can see that the operands are small, and gets that wrong (llvm-project pull requests
 // 116733, 196418 and 201186). So it must not see how small a dividend is.
 __constant__ u64 unknown_zero;
@@ -142,6 +143,25 @@ def _real_operations(kind):
     return operations
 
 
+def vector_operations(kind):
+    """Of three vectors, item by item. These become packed instructions."""
+    arithmetic = {
+        "a + b": lambda a, b, c: a + b,
+        "a - c": lambda a, b, c: a - c,
+        "a * b + c": lambda a, b, c: a * b + c,
+    }
+    if kind in REALS:
+        fused = "__builtin_elementwise_fma(-a, b, c)"
+        return arithmetic | {fused: lambda a, b, c: _FMA[kind](float(-a), float(b), float(c))}
+    bits, (low, high) = width(kind), limits(kind)
+    return (arithmetic if low == 0 else {}) | {
+        f"a >> (b & {kind}({bits - 1}))": lambda a, b, c: a >> b % bits,
+        "__builtin_elementwise_min(a, __builtin_elementwise_max(b, c))": lambda a, b, c: min(a, max(b, c)),
+        "__builtin_elementwise_add_sat(a, b)": lambda a, b, c: min(max(a + b, low), high),
+        "__builtin_elementwise_sub_sat(a, b)": lambda a, b, c: min(max(a - b, low), high),
+    }
+
+
 _OPERATIONS = {kind: list((_real_operations if kind in REALS else _integer_operations)(kind).items()) for kind in TYPES}
 
 
@@ -156,7 +176,7 @@ class Expressions:
         choice = self.random.random()
         if choice < 0.12:
             other = self.random.choice(TYPES)
-            return _cast(self.of(other, depth - 1), other, kind)
+            return cast(self.of(other, depth - 1), other, kind)
         if choice < 0.22:
             test, a, b = self.condition(depth - 1), self.of(kind, depth - 1), self.of(kind, depth - 1)
             text = f"{kind}({test.text} ? {a.text} : {b.text})"
@@ -179,7 +199,7 @@ class Expressions:
     def _variable(self, kind):
         names = list(self.variables)
         name = self.random.choice(names + 4 * [each for each in names if self.variables[each] == kind])
-        return _cast(Code(name, operator.itemgetter(name)), self.variables[name], kind)
+        return cast(Code(name, operator.itemgetter(name)), self.variables[name], kind)
 
     def _constant(self, kind):
         value = random_value(self.random, kind)
@@ -190,7 +210,7 @@ class Expressions:
         )
 
 
-def _cast(code, source, kind):
+def cast(code, source, kind):
     if source == kind:
         return code
     if source in REALS and kind in INTEGERS:

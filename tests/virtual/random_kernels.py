@@ -13,7 +13,18 @@ from itertools import groupby
 from random import Random
 
 import numpy as np
-from random_expressions import INTEGERS, PRELUDE, TYPES, Code, Expressions, converted, dtype, random_value
+from random_expressions import (
+    INTEGERS,
+    PRELUDE,
+    TYPES,
+    Code,
+    Expressions,
+    cast,
+    converted,
+    dtype,
+    random_value,
+    vector_operations,
+)
 
 KERNELS_PER_COMPILE = 10
 LEVELS = ["-O3", "-O0", "-O2", "-O1", "-O3"]
@@ -87,7 +98,7 @@ class Kernel:
         return None
 
     def _statement(self, depth, in_loop=False):
-        makers = [self._assignment] * 3 + [self._uniform_assignment, self._table_update]
+        makers = [self._assignment] * 3 + [self._uniform_assignment, self._table_update, self._vector_update]
         if depth:
             makers += [lambda: self._branch(depth, in_loop), lambda: self._loop(depth)] * 2
         if in_loop:
@@ -122,6 +133,21 @@ class Kernel:
 
         text = f"table[{put.text} % {TABLE}] = {value.text}; auto item = table[{get.text} % {TABLE}];"
         return Code(f"{{ {text} {name} = {read.text}; }}", run)
+
+    def _vector_update(self):
+        kind, names = self.random.choice(["u8", "i16", "u16", "f16", "f32"]), self.random.sample(OUTPUTS, 2)
+        operation, function = self.random.choice(list(vector_operations(kind).items()))
+        vectors = [[self.expressions.of(kind, 0) for _ in names] for _ in "abc"]
+        items = [cast(Code(f"r[{index}]", lambda r: r), kind, self.types[name]) for index, name in enumerate(names)]
+
+        def run(thread):
+            results = [function(*[item.run(thread) for item in column]) for column in zip(*vectors, strict=True)]
+            for name, item, result in zip(names, items, results, strict=True):
+                thread[name] = item.run(converted(result, kind))
+
+        inputs = ", ".join(f"{name} = {{{x.text}, {y.text}}}" for name, (x, y) in zip("abc", vectors, strict=True))
+        outputs = " ".join(f"{name} = {item.text};" for name, item in zip(names, items, strict=True))
+        return Code(f"{{ pair<{kind}> {inputs}, r = {operation}; {outputs} }}", run)
 
     def _break(self):
         test = self._some_expressions().condition()

@@ -257,6 +257,8 @@ def works_managed_memory_keeps_its_advice():
         assert [attribute(which, 0, 4096) for which in (read_mostly, preferred_location, accessed_by)] == [1, 1, 1]
         assert [attribute(read_mostly, 0, 8192), attribute(last_prefetch, 4096, 4096)] == [0, 0]
         call("hipFree", managed)
+    coherency_mode = 100
+    call("hipMemRangeGetAttribute", ctypes.byref(ctypes.c_int()), 4, coherency_mode, make("hipMalloc", 4), 4)
 
 
 def map_new_memory(address, size):
@@ -477,6 +479,12 @@ def prints_from_a_kernel():
 
 def leaves_a_kernel_spinning():
     launch("spin", new_stream(), upload(bytes(4)), upload(bytes(4)))
+
+
+def leaves_work_on_the_stream_of_its_thread():
+    stream_per_thread = 2
+    GPU.reseed(1)
+    launch("put", stream_per_thread, upload(bytes(4)), 1)
 
 
 def named_buffer(size, allocator="hipMalloc", *flags):

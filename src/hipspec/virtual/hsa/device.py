@@ -1,5 +1,6 @@
 """Puts the parts of the virtual GPU together behind the jump table."""
 
+import atexit
 import os
 import random
 import signal
@@ -50,6 +51,7 @@ class VirtualGpu:
         memory_services = Pools(agents, memory, self._managed), Mappings(agents, memory), self._managed, copies
         signal_api = SignalApi(signals, scheduler, queues.doorbells)
         self._table = JumpTable([agents, signal_api, queues, self._executables, *memory_services], self._fail)
+        atexit.register(scheduler.settle)  # runs before the jump table leaves Python
 
     def reseed(self, seed: int | None) -> None:
         """Choose the order of work that HIP leaves unordered: the fastest one, or one drawn from `seed`."""

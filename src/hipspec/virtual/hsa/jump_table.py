@@ -32,7 +32,7 @@ class JumpTable:
                 if name.startswith("hsa_"):
                     method = getattr(service, name)
                     self._connect(name, method, _parameter_types(method))
-        atexit.register(self._library.hipspec_skip_destructors)
+        atexit.register(self._library.hipspec_leave_python)
 
     def _connect(self, name: str, method: Callable[..., int | None], parameter_types: list[Any]) -> None:
         def serve(*arguments: object) -> int:
@@ -82,7 +82,7 @@ def _compile(source: str, library: Path) -> None:
         Path(folder, "table.c").write_text(source)
         Path(folder, "versions").write_text("ROCR_1 { global: hsa_*; hipspec_*; local: *; };\n")
         link_options = f"-Wl,-soname,{SONAME},--version-script,versions"
-        command = ["cc", "-O1", "-shared", "-fPIC", link_options, "table.c", "-o", "table.so"]
+        command = ["cc", "-O1", "-shared", "-fPIC", "-pthread", link_options, "table.c", "-o", "table.so"]
         advice = "Install a working C compiler as `cc` (Debian and Ubuntu: apt install gcc) and run again."
         try:
             subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)

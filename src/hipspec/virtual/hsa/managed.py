@@ -71,9 +71,9 @@ class ManagedMemory:
                 advice.set(_span(address, size), attribute, value)
 
     def hsa_amd_svm_attributes_get(self, address: int, size: int, pairs: int, count: int) -> None:
-        advice = self._advice(address, size)
+        # The runtime also asks for no attributes at all, about memory that is not managed.
         for pair in range(pairs, pairs + 16 * count, 16):
-            write(pair, u64(*advice.get(_span(address, size), *read_words(pair, 2))))
+            write(pair, u64(*self._advice(address, size).get(_span(address, size), *read_words(pair, 2))))
 
     def hsa_amd_svm_prefetch_async(
         self, address: int, size: int, agent: int, dependency_count: U32, dependencies: int, completion: int

@@ -67,6 +67,12 @@ class Scheduler:
             if self._lanes:
                 self._has_leftovers.set()
 
+    def settle(self) -> None:
+        """Let the work that was held back, and the handlers that wait for it, run before the process ends."""
+        self.reseed(None)
+        self.run_ahead()
+        self._signals.handlers.let_finish()
+
     def poll(self) -> None:
         """The host has looked at unfinished work. If it keeps looking, work that was held back moves on."""
         if self.order.holds_back and not self._signals.handlers.is_current_thread():

@@ -71,7 +71,6 @@ class Scheduler:
         """Let the work that was held back, and the handlers that wait for it, run before the process ends."""
         self.reseed(None)
         self.run_ahead()
-        self._signals.handlers.let_finish()
 
     def poll(self) -> None:
         """The host has looked at unfinished work. If it keeps looking, work that was held back moves on."""
@@ -124,9 +123,9 @@ class Scheduler:
                 return _Step.IDLE
             work = _choose(list(lane_of))
             step = self._advance(lane_of[work], work)
-        if self.order.holds_back:
-            # What a host callback does must fall at the same place in the order on every run of a seed.
-            self._signals.handlers.let_finish()
+        # The runtime frees things in its handlers, and a race between them and the program would make verdicts flaky.
+        # Under a seed, what a user's callback does must also fall at the same place in the order on every run.
+        self._signals.handlers.let_finish(even_callbacks=self.order.holds_back)
         return step
 
     def _advance(self, lane: Hashable, work: Work) -> _Step:

@@ -34,6 +34,11 @@ class Watch:
     handler: int
     argument: int
 
+    @property
+    def runs_callback(self) -> bool:
+        """The runtime gives such a signal one more count, which holds the stream until the user's callback returns."""
+        return self.value > 1
+
 
 class Signals:
     def __init__(self, memory: Memory) -> None:
@@ -114,7 +119,7 @@ class Signals:
         for watch in self._watches.pop(signal, ()):
             value = self.load(signal)
             if CONDITIONS[watch.condition](value, watch.value):
-                self.handlers.call_soon(partial(self._call_handler, signal, watch, value))
+                self.handlers.call_soon(partial(self._call_handler, signal, watch, value), watch.runs_callback)
             else:
                 self._watches.setdefault(signal, []).append(watch)
 

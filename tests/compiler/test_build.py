@@ -192,6 +192,17 @@ def test_included_files_are_found_and_count_in_the_key(hiprtc, tmp_path):
     assert (error.file, error.line) == (str(tmp_path / "path/base.h"), 2)
 
 
+@pytest.mark.parametrize(
+    ("included", "expected"),
+    [("NAME", "not by a macro"), ('"/dev/null"', "file not found"), (f'"{"x" * 300}"', "x" * 300)],
+    ids=["macro", "device", "long"],
+)
+def test_an_include_that_cannot_be_tracked_is_an_error(hiprtc, tmp_path, included, expected):
+    error = error_of(request_for(f"#if 0\n#include {included}\n#endif\n#include {included}", folder=tmp_path), hiprtc)
+    assert (error.file, error.line) == ("case.yaml", 4)
+    assert expected in error.message
+
+
 def test_a_unit_is_compiled_once_and_again_if_its_file_is_damaged(hiprtc):
     toolchain, request = Counting(hiprtc), request_for("__global__ void k() {}", "k")
     with ThreadPoolExecutor() as pool:

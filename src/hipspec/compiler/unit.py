@@ -1,5 +1,6 @@
 """Turns a request into one self-contained translation unit, which is both what is compiled and the cache's key."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -27,7 +28,7 @@ STANDARD_HEADERS = {
 }
 
 _INCLUDE_LINE = re.compile(
-    r'^(?P<directive>[ \t]*#[ \t]*include[ \t]*)(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>)', re.M
+    r'^(?P<directive>[ \t]*#[ \t]*include[ \t]*)(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>|(?=[A-Za-z_]))', re.M
 )
 # These would read files behind the cache's back, so that an edit would go unnoticed.
 _UNTRACKED_OPTION = re.compile(r"@|--?(include|imacros|isystem|iquote|idirafter|iwithprefix|pre-include|Xclang|Wp,)")
@@ -109,14 +110,18 @@ class _Includes:
 
     def _renamed(self, line: re.Match[str], folder: Path | None) -> str:
         name = line["quoted"] or line["angled"]
+        if name is None:  # its file would be missing from the cache's key
+            return "#error an included file must be named in quotes or angle brackets, not by a macro: "
         if folder == INCLUDE and line["quoted"]:
             return f'{line["directive"]}"{self._add(INCLUDE / name, authors=False)}"'
         beside = [folder] if folder and line["quoted"] else []
         candidates = [Path(name)] if name.startswith("/") else [place / name for place in beside + self._search_path]
-        if path := next((candidate for candidate in candidates if candidate.is_file()), None):
+        if path := next((candidate for candidate in candidates if os.path.isfile(candidate)), None):
             return f'{line["directive"]}"{self._add(path.resolve(), authors=True)}"'
         if name in self._supplied:
             return f'{line["directive"]}"{self._add(self._supplied[name], authors=False)}"'
+        if name.startswith("/") or ".." in name:  # the compiler must not open a device or a pipe
+            return f"#error {name!r} file not found"
         return line[0]  # the compiler finds it, or complains unless the line is switched off
 
     def _add(self, path: Path, *, authors: bool) -> str:

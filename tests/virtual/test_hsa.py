@@ -29,7 +29,7 @@ def test_the_api_works(arch):
 
 def test_printf_arrives_and_the_process_ends_with_a_kernel_still_running():
     result = run("prints_from_a_kernel", "leaves_a_kernel_spinning", "leaves_work_on_the_stream_of_its_thread")
-    assert sorted(re.findall("thread.*", result.stdout)) == ["thread 0 says 42", "thread 1 says 42"], result.stderr
+    assert sorted(re.findall(".* says .*", result.stdout)) == ["thread 0 says 42", "thread 1 says 42"], result.stderr
     assert result.returncode == 0
 
 

@@ -1,0 +1,78 @@
+"""What `hipspec run` and `hipspec doctor` say about runtimes that work, work in part, or cannot run."""
+
+import platform
+
+import pytest
+
+from hipspec import runtimes
+from hipspec.runtimes import machine
+
+NO_KERNEL = """
+title: No kernel
+steps:
+  - create_graph: g
+  - check_graph: {node_count: 0}
+"""
+KERNEL = """
+title: A kernel
+source: __global__ void nothing() {}
+steps:
+  - launch: {function: nothing, grid: 1, block: 1}
+"""
+
+without_gpu = pytest.mark.skipif(machine.has_amd_gpu(), reason="this machine has an AMD GPU")
+
+
+@without_gpu
+@pytest.mark.parametrize("rocm", [(), ("--rocm", "6.3.3")])
+def test_amd_without_a_gpu_exits_3_and_names_the_cause(hipspec, rocm):
+    outcome = hipspec.run(NO_KERNEL, "--target", "amd", *rocm)
+    assert outcome.code == 3
+    assert "this machine has no AMD GPU" in outcome.output
+    assert "--target virtual" in outcome.output
+
+
+def test_a_runtime_for_a_newer_glibc_names_the_launcher_that_it_needs(hipspec, second_runtime):
+    if tuple(map(int, platform.libc_ver()[1].split("."))) >= (2, 38):
+        pytest.skip("this machine's glibc may be new enough")
+    outcome = hipspec.run(NO_KERNEL, *second_runtime[:2])
+    assert outcome.code == 3
+    assert f'--launcher "{runtimes.locate(second_runtime[1], "virtual").own_launcher}"' in outcome.output
+
+
+def test_with_a_broken_hiprtc_only_cases_with_kernels_are_lost(hipspec):
+    cases = [hipspec.write("a.yaml", KERNEL), hipspec.write("b.yaml", NO_KERNEL)]
+    outcome = hipspec.run_paths(*cases, "--rocm", "6.1.0")
+    assert outcome.named("b.yaml")["status"] == "pass"
+    assert outcome.named("a.yaml")["status"] in ("error", "skip")
+    assert "cannot compile even an empty kernel" in outcome.named("a.yaml")["message"]
+
+
+@without_gpu
+def test_doctor_tries_every_target_and_explains_auto(hipspec):
+    runtimes.locate(None, "virtual")
+    outcome = hipspec("doctor")
+    assert outcome.code == 0, outcome.output
+    for expected in (
+        "virtual, because the machine has no AMD GPU",
+        "Target virtual works\n",
+        "HIP 6.3.42134",
+        "Target amd cannot run",
+        "Target nvidia",
+    ):
+        assert expected in outcome.output
+
+
+def test_doctor_finds_a_broken_hiprtc(hipspec):
+    runtimes.locate("6.1.0", "virtual")
+    outcome = hipspec("doctor", "--target", "virtual", "--rocm", "6.1.0")
+    assert outcome.code == 1
+    assert "works only in part" in outcome.output
+    assert "cannot compile even an empty kernel" in outcome.output
+
+
+def test_doctor_downloads_nothing(hipspec, tmp_path):
+    outcome = hipspec("doctor", "--target", "virtual", env={"HIPSPEC_CACHE": str(tmp_path)})
+    assert outcome.code == 3
+    assert "hipspec runtime fetch 6.3.3" in outcome.output
+    assert not any((tmp_path / "runtimes").iterdir())

@@ -51,6 +51,7 @@ def execute(options: argparse.Namespace) -> int:
             for scenarios in edited_scenarios(options):
                 if (code := _run(scenarios, pool, options)) > KILLED:
                     return code
+                pool.warm_up()  # the last scenario may have cost the worker its life
         return _run(select(options), pool, options)
 
 
@@ -103,7 +104,7 @@ def _run(selected: Sequence["Scenario"], pool: "Pool", options: argparse.Namespa
             not_run = tuple(scenario.id for scenario in journal.missing())
             notes = (*journal.notes, *baseline.stale_entries(selected))
             run = Run(target, journal, not_run, notes, time.monotonic() - started, repeatable, plan)
-            write_outputs(run, options)
+            write_outputs(run, options)  # first, since Ctrl-C also ends whatever reads the terminal's pipe
             terminal.conclude(run)
             if not not_run:
                 journal.discard()

@@ -53,8 +53,6 @@ class Terminal:
                 for result in resumed or ():
                     self.add(result)
                 yield
-            for file in list(self._tallies):
-                self._print_case(file)
 
     def introduce(self, target: TargetInfo) -> None:
         where = f" at {target.path}" if target.path else ""
@@ -78,6 +76,8 @@ class Terminal:
 
     def conclude(self, run: Run) -> None:
         with github.muted(self._annotate):
+            for file in list(self._tallies):
+                self._print_case(file)
             if not all(status.fine for status in run.counts):
                 self._print_failures(run)
             for note in run.notes:

@@ -14,6 +14,7 @@ from hipspec.results import GraphPicture
 Stop = str | tuple[int, int]
 
 _CHARACTER, _BOX_HEIGHT, _LAYER_HEIGHT, _GAP, _TITLE_HEIGHT = 8, 40, 76, 20, 40
+_DETOUR = 120  # how far to the side the edge that closes a cycle swings
 _MOST_CROSSINGS = 20_000
 _FILLS = {"kernel": "#d8ecff", "memcpy": "#dcf5dc", "memset": "#fff1c9"}
 _ARROW = (
@@ -49,6 +50,7 @@ def _draw_one(graph: GraphPicture) -> tuple[str, int, int]:
     left = min((centres[stop] - widths[stop] / 2 for stop in depths), default=0)
     right = max((centres[stop] + widths[stop] / 2 for stop in depths), default=0)
     width = round(max(right - left, _CHARACTER * len(title))) + 2 * _GAP
+    detour = _DETOUR if any(depths[head] <= depths[tail] for tail, head in graph.edges) else 0
     points = {
         stop: (round(centres[stop] + (width - left - right) / 2), _TITLE_HEIGHT + depth * _LAYER_HEIGHT)
         for stop, depth in depths.items()
@@ -58,7 +60,7 @@ def _draw_one(graph: GraphPicture) -> tuple[str, int, int]:
     for stop, (x, y) in points.items():
         if isinstance(stop, str):
             parts.append(_node(stop, graph.nodes.get(stop, ""), x, y, widths[stop]))
-    return "".join(parts), width, max((y + _BOX_HEIGHT for _, y in points.values()), default=_GAP) + _GAP
+    return "".join(parts), width + detour, max((y + _BOX_HEIGHT for _, y in points.values()), default=_GAP) + _GAP
 
 
 def _routes(graph: GraphPicture, depths: dict[Stop, int]) -> list[list[Stop]]:
@@ -101,7 +103,7 @@ def _edge(tops: list[tuple[int, int]]) -> str:
     bend = (_LAYER_HEIGHT - _BOX_HEIGHT) // 2
     path = f"M{tops[0][0]} {tops[0][1] + _BOX_HEIGHT}"
     for (from_x, from_y), (x, y) in pairwise(tops):
-        swing = 0 if y > from_y else 8 * _GAP  # an edge of a cycle goes round the side
+        swing = 0 if y > from_y else _DETOUR
         path += (
             f"V{from_y + _BOX_HEIGHT}C{from_x + swing} {from_y + _BOX_HEIGHT + bend} {x + swing} {y - bend - 8} {x} {y}"
         )

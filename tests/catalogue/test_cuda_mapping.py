@@ -6,7 +6,7 @@ import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
 from hipspec import catalogue
-from hipspec.backends.nvidia import adapters
+from hipspec.backends.nvidia import adapters, kernel_nodes
 from hipspec.backends.nvidia.cuda import MAPPING, Cuda
 from hipspec.backends.nvidia.generate import declarations, exceptions
 from hipspec.backends.nvidia.generate.functions import mapping
@@ -88,6 +88,8 @@ def test_layouts_agree_with_the_headers(options, evaluate_c, layout_facts):
     fields = {name: getattr(adapters.UpdateInfo, name).offset for name, _ in adapters.UpdateInfo._fields_}
     claimed |= layout_facts("cudaGraphExecUpdateResultInfo", ctypes.sizeof(adapters.UpdateInfo), fields)
     claimed |= layout_facts("cudaMemLocation", 8, {"type": 0, "id": 4})  # as the adapters pack it
+    node = {name.replace("Dim", "DimX"): at.offset for name, at in MAPPED.types["hipKernelNodeParams"].fields.items()}
+    claimed |= layout_facts("CUDA_KERNEL_NODE_PARAMS", kernel_nodes.DRIVER_PARAMETERS_SIZE, node)
 
     # C has no plain name for a struct that lacks a typedef.
     typedefs = evaluate_c([f"sizeof({tag})" for tag in tags], HEADERS, options)

@@ -9,6 +9,7 @@ from hipspec.errors import UnsupportedError
 
 # The CUDA functions that this package calls by name.
 NEEDED = (
+    "cuGraphKernelNodeGetParams",
     "cuOccupancyMaxPotentialBlockSize",
     "cuStreamWaitValue32",
     "cuStreamWaitValue64",

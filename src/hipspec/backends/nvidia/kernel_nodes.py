@@ -1,7 +1,7 @@
 """Lets a kernel node name its kernel by a stub or by a module's function, as HIP allows.
 
 libcudart 13.0 refuses a module's function there, and cuda-bindings' newer runtime, which takes one, knows no stubs.
-So nodes are made by the latter, with a stub turned into its function on the way in and back on the way out.
+So nodes are made by the latter, with a stub turned into its function. Only the driver will read such a node back.
 """
 
 import ctypes
@@ -10,6 +10,8 @@ from functools import partial
 
 from hipspec.backends.nvidia.cuda import Cuda
 from hipspec.catalogue.model import Pointer, Record
+
+DRIVER_PARAMETERS_SIZE = 72  # of CUDA_KERNEL_NODE_PARAMS, which starts with the same bytes as the runtime's struct
 
 
 def _give(name: str, cuda: Cuda, *arguments: int) -> int:
@@ -23,15 +25,18 @@ def _give(name: str, cuda: Cuda, *arguments: int) -> int:
 
 
 def _take(name: str, cuda: Cuda, node: int, parameters: int) -> int:
-    if code := cuda[name](node, parameters):
-        return code
-    kernel = ctypes.c_uint64.from_address(parameters + _layout(cuda, name)[1])
+    read = ctypes.create_string_buffer(DRIVER_PARAMETERS_SIZE)
+    if not parameters or cuda["cuGraphKernelNodeGetParams"](node, ctypes.addressof(read)):
+        return cuda[name](node, parameters)  # for the runtime's own error
+    size, offset = _layout(cuda, name)
+    kernel = ctypes.c_uint64.from_buffer(read, offset)
     for stub in list(cuda.stubs):
         function = ctypes.c_uint64(stub)
         if not cuda.resolve(function) and function.value == kernel.value:
             kernel.value = stub
             break
-    return code
+    ctypes.memmove(parameters, read, size)
+    return 0
 
 
 def _layout(cuda: Cuda, name: str) -> tuple[int, int]:

@@ -1,0 +1,1 @@
+"""A side-effect-free subset of Python over numpy."""

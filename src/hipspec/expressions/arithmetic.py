@@ -1,0 +1,130 @@
+"""Arithmetic in which integers never wrap, whatever the type of the buffer that they came from."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from hipspec.errors import CannotJudgeError
+from hipspec.expressions import limits
+from hipspec.expressions.values import Values, contents, plain
+
+Operator = Callable[..., Any]
+
+# The most bits that a result can need, given the largest magnitudes of the operands.
+_RESULT_BITS: dict[Operator, Callable[[int, int], int]] = {
+    operator.mul: lambda left, right: left.bit_length() + right.bit_length(),
+    operator.lshift: lambda left, right: left.bit_length() + right,
+    operator.pow: lambda left, right: (left - 1).bit_length() * right + 1 if left > 1 else 1,
+}
+
+
+def as_array(value: Any) -> Values:
+    value = contents(value)
+    if isinstance(value, np.ndarray):
+        return value
+    limits.check_shape([_count(value)])
+    array = np.asarray(value)
+    if array.dtype.kind in "fO":
+        # numpy turns a list of integers into floats if it needs both int64 and uint64.
+        exact = np.asarray(value, dtype=object)
+        if all(isinstance(item, int) for item in exact.flat):
+            return exact if exact.size else array.astype(np.int64)
+    if array.dtype.kind not in "biuf":
+        raise CannotJudgeError(f"expected numbers, got {value!r:.60}")
+    return array
+
+
+def _count(value: Any) -> int:
+    return sum(map(_count, value)) if isinstance(value, list | tuple) else getattr(value, "size", 1)
+
+
+def is_integer(value: Any) -> bool:
+    return value.dtype.kind in "biuO" if isinstance(value, np.ndarray) else isinstance(value, int)
+
+
+def magnitude(value: Values | int) -> int:
+    if isinstance(value, int):
+        return abs(value)
+    return max(abs(int(value.min())), abs(int(value.max()))) if value.size else 0
+
+
+def widened(array: Values, bits: int) -> Values:
+    """`array` in a type that holds signed integers of `bits` bits."""
+    if bits < 64:
+        return array.astype(np.int64, copy=False)
+    if array.size > limits.MAX_WIDE_ELEMENTS:
+        raise CannotJudgeError(f"integers beyond 64 bits are limited to {limits.MAX_WIDE_ELEMENTS} in an array")
+    return array.astype(object)
+
+
+def operand(value: Any) -> Any:
+    """Python's numbers stay as they are, so that `0.5 * data` keeps the precision of `data`."""
+    return value if isinstance(value, int | float) else plain(as_array(value))
+
+
+def apply(function: Operator, left: Any, right: Any) -> Any:
+    left, right = operand(left), operand(right)
+    if not (is_integer(left) and is_integer(right)):
+        limits.check_shape(np.broadcast_shapes(np.shape(left), np.shape(right)))
+        result = function(as_float(left), as_float(right))
+        if isinstance(result, complex):
+            raise CannotJudgeError("a negative number has no real power")
+        return plain(result)
+    sizes = magnitude(left), magnitude(right)
+    bits = max(*sizes).bit_length() + 1
+    if function in _RESULT_BITS:
+        bits = max(bits, _RESULT_BITS[function](*sizes))
+    limits.check_bits(bits)
+    if isinstance(left, int) and isinstance(right, int):
+        return function(left, right)
+    left, right = np.asarray(left), np.asarray(right)
+    shape = np.broadcast_shapes(left.shape, right.shape)
+    limits.check_shape(shape)
+    if function in (operator.floordiv, operator.mod) and not right.all():
+        raise ZeroDivisionError("division by zero")
+    if function is operator.truediv:
+        return left.astype(np.float64) / right.astype(np.float64)
+    if left.dtype == right.dtype == bool and function in (operator.and_, operator.or_, operator.xor):
+        return function(left, right)
+    return function(widened(np.broadcast_to(left, shape) if bits >= 64 else left, bits), widened(right, bits))
+
+
+def as_float(value: Any) -> Any:
+    """Integer arrays in double precision: numpy would take the square root of an int8 in half precision."""
+    if isinstance(value, np.ndarray):
+        return value.astype(np.float64) if is_integer(value) else value
+    # numpy treats only exact Python types as adapting to the other operand's precision.
+    return float(value) if isinstance(value, int) else value
+
+
+def negative(value: Any) -> Any:
+    return apply(operator.mul, value, -1)
+
+
+def invert(value: Any) -> Any:
+    value = operand(value)
+    if np.asarray(value).dtype == bool:
+        return plain(np.logical_not(value))
+    return apply(operator.xor, value, -1)
+
+
+def cast(value: Any, dtype: str) -> Any:
+    """The one way to wrap or round on purpose, as a C cast does."""
+    array, target = as_array(value), np.dtype(dtype)
+    if array.dtype == object and target.kind in "iu":
+        array = np.asarray(array % 2**64, dtype=np.uint64)
+    return array.astype(target)[()]
+
+
+def fitted(value: Any, dtype: np.dtype[Any]) -> Values:
+    """`value` as `dtype`, refusing any change but the rounding of a float."""
+    array = as_array(value)
+    with np.errstate(all="ignore"):
+        result = np.asarray(cast(array, dtype.name))
+        changed = np.isinf(result) & ~np.isinf(as_float(array)) if dtype.kind == "f" else np.asarray(result != array)
+    if changed.any():
+        misfit = array.flat[int(changed.argmax())]
+        raise CannotJudgeError(f"{misfit} does not fit {dtype}; write {dtype}(...) to convert it on purpose")
+    return result

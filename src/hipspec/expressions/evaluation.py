@@ -1,0 +1,181 @@
+"""Gives a parsed expression its value."""
+
+from __future__ import annotations
+
+import ast
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from hipspec.diagnostics import did_you_mean
+from hipspec.errors import CannotJudgeError
+from hipspec.expressions import arithmetic, limits
+from hipspec.expressions.comparison import compare, contains, truth
+from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
+from hipspec.expressions.syntax import called, parse
+from hipspec.expressions.values import DTYPES, Fielded, Indexed, Stored, contents, plain, written
+
+_OPERATORS: dict[type, arithmetic.Operator] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: operator.pow,
+    ast.LShift: operator.lshift,
+    ast.RShift: operator.rshift,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
+    ast.BitXor: operator.xor,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+
+class Scope(dict[str, Any]):
+    """A case's own names. A running scenario's scope adds what needs a runtime."""
+
+    def __missing__(self, name: str) -> Any:
+        if name in CONSTANTS:
+            return CONSTANTS[name]
+        raise CannotJudgeError(f"'{name}' has no value here")
+
+    def function(self, name: str) -> Function:
+        if name in FUNCTIONS:
+            return FUNCTIONS[name]
+        raise CannotJudgeError(f"{name}(...) has no value here")
+
+
+class Expression:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.syntax = parse(text)
+        self.name = self.syntax.tree.id if isinstance(self.syntax.tree, ast.Name) else None
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return Expression, (self.text,)
+
+    def evaluate(self, scope: Scope, parts: dict[ast.expr, Any] | None = None) -> Any:
+        """The value, in which buffers are still references. `parts` receives the value of each part."""
+        if self.name and parts is None:
+            return written(scope[self.name])
+        try:
+            with np.errstate(all="ignore"):
+                return _Evaluation(scope, parts).value(self.syntax.tree)
+        except (ArithmeticError, LookupError, TypeError, ValueError, MemoryError) as error:
+            raise CannotJudgeError(f"cannot evaluate {self.text!r:.80}: {error}") from None
+
+
+class _Evaluation:
+    def __init__(self, scope: Scope, parts: dict[ast.expr, Any] | None) -> None:
+        self.scope = scope
+        self.parts = parts
+
+    def value(self, node: ast.expr) -> Any:
+        value = written(_RULES[type(node)](self, node))
+        if self.parts is not None:
+            self.parts[node] = value
+        return value
+
+    def unary(self, node: ast.UnaryOp) -> Any:
+        value = self.value(node.operand)
+        match node.op:
+            case ast.Not() if isinstance(value, np.ndarray | Stored):
+                raise CannotJudgeError("'not' of an array is ambiguous; write not any(...) or not all(...)")
+            case ast.Not():
+                return not truth(value)
+            case ast.USub():
+                return arithmetic.negative(value)
+            case ast.Invert():
+                return arithmetic.invert(value)
+        return arithmetic.operand(value)
+
+    def binary(self, node: ast.BinOp) -> Any:
+        return arithmetic.apply(_OPERATORS[type(node.op)], self.value(node.left), self.value(node.right))
+
+    def boolean(self, node: ast.BoolOp) -> bool:
+        truths = (truth(self.value(part)) for part in node.values)
+        return all(truths) if isinstance(node.op, ast.And) else any(truths)
+
+    def comparison(self, node: ast.Compare) -> Any:
+        left = self.value(node.left)
+        result: Any = True
+        for relation, part in zip(node.ops, node.comparators, strict=True):
+            right = self.value(part)
+            if isinstance(relation, ast.In | ast.NotIn):
+                holds = contains(left, right) is isinstance(relation, ast.In)
+            else:
+                holds = compare(_OPERATORS[type(relation)], left, right)
+            result, left = result & holds, right
+        return result
+
+    def call(self, node: ast.Call) -> Any:
+        name = called(node)
+        function = self.scope.function(name)
+        keywords = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
+        result = function(*map(self.value, node.args), **keywords)
+        # A cast keeps its type, which says how wide a part of a kernel's struct argument is.
+        return result if name in DTYPES else plain(result)
+
+    def field(self, node: ast.Attribute) -> Any:
+        holder = self.value(node.value)
+        if isinstance(holder, Fielded):
+            return holder.field(node.attr)
+        if isinstance(holder, dict) and node.attr in holder:
+            return holder[node.attr]
+        advice = did_you_mean(node.attr, holder) if isinstance(holder, dict) else ""
+        raise CannotJudgeError(f"{ast.unparse(node.value)} has no field '{node.attr}'{advice}")
+
+    def item(self, node: ast.Subscript) -> Any:
+        holder, index = self.value(node.value), contents(self.value(node.slice))
+        if isinstance(holder, Indexed):
+            return holder.item(index)
+        if isinstance(holder, list | tuple | str) and isinstance(index, int | np.integer | slice):
+            return holder[index]
+        array = arithmetic.as_array(holder)
+        indices = tuple(_index(part) for part in (index if isinstance(index, tuple) else [index]))
+        _check_selection(array.shape, indices)
+        return plain(array[indices])
+
+    def slice(self, node: ast.Slice) -> slice:
+        return slice(*(part and self.value(part) for part in (node.lower, node.upper, node.step)))
+
+
+def _index(part: Any) -> Any:
+    if not isinstance(part, list | np.ndarray | Stored):
+        return part
+    array = arithmetic.as_array(part)
+    return array.astype(np.int64) if array.dtype == object else array
+
+
+def _check_selection(shape: tuple[int, ...], indices: tuple[Any, ...]) -> None:
+    """Arrays of indices can select many more elements than there are."""
+    axes = [part for part in indices if part is not None]
+    arrays = [part.shape for part in axes if isinstance(part, np.ndarray) and part.dtype != bool]
+    if arrays:
+        kept = [size for size, part in zip(shape, axes, strict=False) if isinstance(part, slice)]
+        limits.check_shape([*np.broadcast_shapes(*arrays), *kept, *shape[len(axes) :]])
+
+
+_RULES: dict[type, Callable[[_Evaluation, Any], Any]] = {
+    ast.Constant: lambda _, node: node.value,
+    ast.Name: lambda self, node: self.scope[node.id],
+    ast.List: lambda self, node: [self.value(item) for item in node.elts],
+    ast.Tuple: lambda self, node: tuple(self.value(item) for item in node.elts),
+    ast.IfExp: lambda self, node: self.value(node.body if truth(self.value(node.test)) else node.orelse),
+    ast.UnaryOp: _Evaluation.unary,
+    ast.BinOp: _Evaluation.binary,
+    ast.BoolOp: _Evaluation.boolean,
+    ast.Compare: _Evaluation.comparison,
+    ast.Call: _Evaluation.call,
+    ast.Attribute: _Evaluation.field,
+    ast.Subscript: _Evaluation.item,
+    ast.Slice: _Evaluation.slice,
+}

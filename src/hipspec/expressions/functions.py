@@ -1,0 +1,218 @@
+"""The functions that need no runtime: numpy's under their own names, and a few more."""
+
+import math
+import operator
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from hipspec.errors import CannotJudgeError
+from hipspec.expressions import limits
+from hipspec.expressions.arithmetic import apply, as_array, as_float, cast, is_integer, magnitude, negative, widened
+from hipspec.expressions.comparison import compare
+from hipspec.expressions.values import DTYPES, Stored, Values, contents
+
+Function = Callable[..., Any]
+
+_REAL = """sqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arccos arctan arctan2 sinh cosh tanh arcsinh
+arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax deg2rad rad2deg
+reciprocal logaddexp"""
+_ELEMENT_WISE = "abs absolute sign minimum maximum clip where fmod gcd logical_and logical_or logical_xor logical_not"
+_ALONG_AN_AXIS = "min max all any argmin argmax count_nonzero mean std var median sort argsort flip unique"
+_OPERATORS = {
+    "add": operator.add,
+    "subtract": operator.sub,
+    "multiply": operator.mul,
+    "divide": operator.truediv,
+    "floor_divide": operator.floordiv,
+    "mod": operator.mod,
+    "remainder": operator.mod,
+    "power": operator.pow,
+    "left_shift": operator.lshift,
+    "right_shift": operator.rshift,
+    "bitwise_and": operator.and_,
+    "bitwise_or": operator.or_,
+    "bitwise_xor": operator.xor,
+}
+_COMPARISONS = {
+    "equal": operator.eq,
+    "not_equal": operator.ne,
+    "less": operator.lt,
+    "less_equal": operator.le,
+    "greater": operator.gt,
+    "greater_equal": operator.ge,
+}
+
+
+def _element_wise(function: Function, prepare: Callable[[Values], Values]) -> Function:
+    def call(*arguments: Any) -> Any:
+        # One more positional argument would be numpy's `out`, which writes.
+        if len(arguments) != getattr(function, "nin", 3):
+            raise TypeError(f"it takes {getattr(function, 'nin', 3)} arguments")
+        arrays = [as_array(argument) for argument in arguments]
+        limits.check_shape(np.broadcast_shapes(*(array.shape for array in arrays)))
+        has_floats = any(array.dtype.kind == "f" and array.ndim for array in arrays)
+        adapts = [has_floats and type(argument) in (int, float) for argument in arguments]
+        return function(*(a if weak else prepare(b) for a, b, weak in zip(arguments, arrays, adapts, strict=True)))
+
+    return call
+
+
+def _signed(array: Values, spare_bits: int = 1) -> Values:
+    exact = is_integer(array) and array.dtype != bool
+    return widened(array, magnitude(array).bit_length() + spare_bits) if exact else array
+
+
+def _along_an_axis(function: Function, prepare: Callable[[Values], Values] = np.asarray) -> Function:
+    def call(values: Any, axis: int | None = None) -> Any:
+        return function(prepare(as_array(values)), axis=axis)
+
+    return call
+
+
+def _summable(array: Values) -> Values:
+    return _signed(array, array.size.bit_length())
+
+
+def _multipliable(array: Values) -> Values:
+    if not is_integer(array):
+        return array
+    bits = float(np.log2(np.maximum(np.abs(as_float(array)), 1)).sum()) + 1
+    limits.check_bits(bits)
+    return widened(array, math.ceil(bits))
+
+
+def _shape(shape: Any) -> tuple[int, ...]:
+    sizes = tuple(operator.index(size) for size in as_array(shape).flat)
+    limits.check_shape(sizes)
+    return sizes
+
+
+def _arange(start: float, stop: float | None = None, step: float = 1) -> Values:
+    start, stop = (0, start) if stop is None else (start, stop)
+    limits.check_shape([(stop - start) / step])
+    if all(isinstance(number, int) for number in (start, stop, step)):
+        return np.arange(start, stop, step, dtype=np.int64)
+    return np.arange(start, stop, step)
+
+
+def _linspace(start: float, stop: float, num: int) -> Values:
+    return np.linspace(float(start), float(stop), *_shape(operator.index(num)))
+
+
+def _full(shape: Any, fill_value: Any) -> Values:
+    return np.full(_shape(shape), as_array(fill_value))
+
+
+def _tile(values: Any, reps: Any) -> Values:
+    array = as_array(values)
+    limits.check_shape([array.size, *_shape(reps)])
+    return np.tile(array, _shape(reps))
+
+
+def _repeat(values: Any, repeats: Any, axis: int | None = None) -> Values:
+    array, counts = as_array(values), as_array(repeats)
+    limits.check_shape([array.size, magnitude(counts)])
+    return np.repeat(array, counts, axis)
+
+
+def _bincount(values: Any, weights: Any = None, minlength: int = 0) -> Values:
+    array = as_array(values)
+    limits.check_shape([max(magnitude(array), minlength)])
+    return np.bincount(array.astype(np.int64, casting="same_kind"), weights if weights is None else as_array(weights), minlength)
+
+
+def _concatenate(parts: Any, axis: int = 0) -> Values:
+    arrays = [np.atleast_1d(as_array(part)) for part in parts]
+    limits.check_shape([sum(array.size for array in arrays)])
+    return np.concatenate([_signed(array) for array in arrays], axis)
+
+
+def _dot(left: Any, right: Any) -> Any:
+    first, second = as_array(left), as_array(right)
+    if second.ndim == 2:
+        return FUNCTIONS["sum"](apply(operator.mul, first[..., None], second), -2)
+    return FUNCTIONS["sum"](apply(operator.mul, first, second), -1)
+
+
+def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
+    # Comparing first applies the rule that lengths must match.
+    return compare(operator.eq, actual, expected) | np.isclose(*map(as_float, map(as_array, (actual, expected))), rtol, atol)
+
+
+def _extreme(along_an_axis: Function) -> Function:
+    """`min(a, b)` is Python's; numpy would take `b` for an axis."""
+
+    def call(*values: Any, axis: int | None = None) -> Any:
+        return along_an_axis(values[0] if len(values) == 1 else list(values), axis)
+
+    return call
+
+
+def _known_dtype(dtype: Any) -> str:
+    if not isinstance(dtype, str) or dtype not in DTYPES:
+        raise CannotJudgeError(f"expected one of {', '.join(DTYPES)}")
+    return dtype
+
+
+def _sorted(values: Any) -> list[Any]:
+    return sorted(contents(values))
+
+
+FUNCTIONS: dict[str, Function] = {
+    **{name: _element_wise(getattr(np, name), as_float) for name in _REAL.split()},
+    **{name: _element_wise(getattr(np, name), _signed) for name in _ELEMENT_WISE.split()},
+    **{name: _along_an_axis(getattr(np, name)) for name in _ALONG_AN_AXIS.split()},
+    **{name: partial(apply, function) for name, function in _OPERATORS.items()},
+    **{name: partial(compare, function) for name, function in _COMPARISONS.items()},
+    **{name: partial(lambda dtype, values: cast(values, dtype), name) for name in DTYPES},
+    "sum": _along_an_axis(np.sum, _summable),
+    "cumsum": _along_an_axis(np.cumsum, _summable),
+    "prod": _along_an_axis(np.prod, _multipliable),
+    "cumprod": _along_an_axis(np.cumprod, _multipliable),
+    "min": _extreme(_along_an_axis(np.min)),
+    "max": _extreme(_along_an_axis(np.max)),
+    "round": _element_wise(np.rint, as_float),
+    "bitwise_count": _element_wise(np.bitwise_count, np.asarray),
+    "negative": negative,
+    "square": lambda values: apply(operator.mul, values, values),
+    "diff": lambda values: np.diff(_signed(as_array(values))),
+    "dot": _dot,
+    "isclose": _isclose,
+    "allclose": lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances))),
+    "array_equal": lambda left, right: np.array_equal(as_array(left), as_array(right)),
+    "isin": lambda values, members: np.isin(as_array(values), as_array(members)),
+    "array": as_array,
+    "arange": _arange,
+    "linspace": _linspace,
+    "full": _full,
+    "zeros": lambda shape: _full(shape, 0),
+    "ones": lambda shape: _full(shape, 1),
+    "tile": _tile,
+    "repeat": _repeat,
+    "roll": lambda values, shift, axis=None: np.roll(as_array(values), operator.index(shift), axis),
+    "reshape": lambda values, shape: as_array(values).reshape(_shape(shape)),
+    "ravel": lambda values: as_array(values).ravel(),
+    "transpose": lambda values: as_array(values).T,
+    "flatnonzero": lambda values: np.flatnonzero(as_array(values)),
+    "concatenate": _concatenate,
+    "bincount": _bincount,
+    "astype": lambda values, dtype: cast(values, _known_dtype(dtype)),
+    "view": lambda values, dtype: np.ascontiguousarray(as_array(values)).view(_known_dtype(dtype)),
+    "len": lambda values: values.shape[0] if isinstance(values, Stored) else len(values),
+    "int": lambda value: int(as_array(value).item()),
+    "float": lambda value: float(as_array(value).item()),
+    "sorted": _sorted,
+    "ceil_div": lambda left, right: negative(apply(operator.floordiv, negative(left), right)),
+}
+
+CONSTANTS: dict[str, Any] = {
+    "true": True,
+    "false": False,
+    "pi": math.pi,
+    "inf": math.inf,
+    "nan": math.nan,
+    "newaxis": None,
+}

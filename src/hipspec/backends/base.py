@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 class Binding:
     """A function, ready to call.
 
-    `function` has HIP's parameters in HIP's order, with the types that this runtime takes. Where it returns an error code,
-    its result is an `Enum` named `hipError_t` whose members give this function's codes under their HIP names.
+    `function` has HIP's parameters in HIP's order, with the types that this runtime takes. Where it returns an error
+    code, its result is an `Enum` named `hipError_t` whose members give this function's codes under their HIP names.
     `invoke` takes an int or float for each scalar, enum and pointer, and `bytes` for a struct. It releases the GIL.
     """
 

@@ -15,7 +15,7 @@ from hipspec.expressions import arithmetic, limits
 from hipspec.expressions.comparison import compare, contains, truth
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
 from hipspec.expressions.syntax import called, parse
-from hipspec.expressions.values import DTYPES, Fielded, Indexed, Stored, contents, plain, written
+from hipspec.expressions.values import DTYPES, Fielded, Indexed, Stored, UnwrittenError, contents, plain, written
 
 _OPERATORS: dict[type, arithmetic.Operator] = {
     ast.Add: operator.add,
@@ -118,6 +118,12 @@ class _Evaluation:
 
     def call(self, node: ast.Call) -> Any:
         name = called(node)
+        if name == "written" and len(node.args) == 1:
+            try:
+                self.value(node.args[0])
+            except UnwrittenError:
+                return False
+            return True
         function = self.scope.function(name)
         keywords = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
         result = function(*map(self.value, node.args), **keywords)

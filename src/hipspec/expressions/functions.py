@@ -17,8 +17,8 @@ from hipspec.expressions.values import DTYPES, Stored, Values, contents
 Function = Callable[..., Any]
 
 _REAL = """sqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arccos arctan arctan2 sinh cosh tanh arcsinh
-arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax deg2rad rad2deg
-reciprocal logaddexp"""
+arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax deg2rad
+rad2deg reciprocal logaddexp"""
 _ELEMENT_WISE = "abs absolute sign minimum maximum clip where fmod gcd logical_and logical_or logical_xor logical_not"
 _ALONG_AN_AXIS = "min max all any argmin argmax count_nonzero mean std var median sort argsort flip unique"
 _OPERATORS = {
@@ -205,6 +205,7 @@ FUNCTIONS: dict[str, Function] = {
     "int": lambda value: int(as_array(value).item()),
     "float": lambda value: float(as_array(value).item()),
     "sorted": _sorted,
+    "written": lambda value: True,  # a result that was not written never gets here
     "ceil_div": lambda left, right: negative(apply(operator.floordiv, negative(left), right)),
 }
 
@@ -215,4 +216,5 @@ CONSTANTS: dict[str, Any] = {
     "inf": math.inf,
     "nan": math.nan,
     "newaxis": None,
+    **{name: name for name in DTYPES},
 }

@@ -69,6 +69,10 @@ class Indexed(ABC):
     def item(self, index: Any) -> Any: ...
 
 
+class UnwrittenError(CheckFailedError):
+    pass
+
+
 @dataclass(frozen=True, eq=False)
 class Unwritten:
     """Stands for a result that a call left untouched, so that no check can pass on it."""
@@ -76,7 +80,7 @@ class Unwritten:
     what: str
 
     def refuse(self, *_: object) -> NoReturn:
-        raise CheckFailedError(f"{self.what} was never written")
+        raise UnwrittenError(f"{self.what} was never written")
 
     __eq__ = __ne__ = __bool__ = __hash__ = refuse
 

@@ -1,0 +1,134 @@
+"""A case as the loader leaves it: valid, with its names resolved, and ready to be sent to a worker."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hipspec.compiler.request import Request
+from hipspec.diagnostics import Location
+from hipspec.expressions.evaluation import Expression, Scope
+from hipspec.expressions.values import DTYPES
+from hipspec.results import Result, Status
+
+# An argument before it is evaluated: lists and maps of expressions, `Built`s and plain values.
+Tree = Any
+
+
+class Built(NamedTuple):
+    """What `factory` makes of its evaluated arguments."""
+
+    factory: Callable[..., Any]
+    arguments: dict[str, Tree]
+
+
+def evaluate(tree: Tree, scope: Scope) -> Any:
+    """A plain tuple is handed on as it is, for the op to evaluate in its own time."""
+    kind = type(tree)
+    if kind is Expression:
+        return tree.evaluate(scope)
+    if kind is dict:
+        return {key: evaluate(item, scope) for key, item in tree.items()}
+    if kind is list:
+        return [evaluate(item, scope) for item in tree]
+    if kind is Built:
+        return tree.factory(**evaluate(tree.arguments, scope))
+    return tree
+
+
+class Step(NamedTuple):
+    op: str
+    arguments: dict[str, Tree]
+    location: Location
+    when: Tree = None
+    expect_error: Tree = None
+
+
+class Condition(NamedTuple):
+    """An entry of `skip` or `xfail`."""
+
+    when: Tree
+    reason: str
+    location: Location
+
+
+@dataclass(frozen=True)
+class Part:
+    """The body of a case, or one of its sections."""
+
+    name: str
+    origin: tuple[str, ...]
+    matrix: tuple[str, ...]
+    let: tuple[Step, ...]
+    skip: tuple[Condition, ...]
+    xfail: tuple[Condition, ...]
+    buffers: tuple[Step, ...]
+    steps: tuple[Step, ...]
+
+
+class Entry(NamedTuple):
+    """A value in a matrix, and how ids spell it."""
+
+    label: str
+    value: Tree
+
+
+Row = Mapping[str, Entry]
+
+
+@dataclass(eq=False)
+class Case:
+    file: str
+    title: str
+    tags: tuple[str, ...]
+    timeout: float | None
+    body: Part
+    inputs: tuple[Path, ...]  # the other files that it is made from
+    uses: frozenset[str]  # its ops, and the names that it takes from hipspec
+    program: Request | None = None
+    scenarios: list[Scenario] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Scenario:
+    case: Case
+    index: int
+    section: Part | None
+    row: Row
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (self.case.body, self.section) if self.section else (self.case.body,)
+
+    @property
+    def name(self) -> str:
+        row = ",".join(f"{name}={entry.label}" for name, entry in self.row.items())
+        return (self.section.name if self.section else "") + (row and f"[{row}]")
+
+    @property
+    def id(self) -> str:
+        return f"{self.case.file}{'::' if self.section else ''}{self.name}"
+
+    @property
+    def origin(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(origin for part in self.parts for origin in part.origin))
+
+    def result(self, status: Status, message: str = "", locations: tuple[Location, ...] = (), **fields: Any) -> Result:
+        case = self.case
+        line = next((location.line for location in locations if location.file == case.file), None)
+        return Result(
+            self.id, case.file, self.origin, status, line, message, title=case.title, locations=locations, **fields
+        )
+
+
+def specialised(name: str, row: Row) -> str:
+    """The name of a kernel or variable, with each matrix name in it replaced by its value."""
+
+    def replace(word: re.Match[str]) -> str:
+        entry = row.get(word[0])
+        return DTYPES.get(entry.label, entry.label) if entry else word[0]
+
+    return re.sub(r"\w+", replace, name) if row else name

@@ -1,0 +1,46 @@
+"""What a worker knows of its runtime and keeps from one scenario to the next."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hipspec.backends.base import Backend
+from hipspec.calls.arguments import Out
+from hipspec.calls.caller import Caller, Library
+from hipspec.calls.unpacking import Struct
+from hipspec.running.programs import Program
+
+if TYPE_CHECKING:
+    from hipspec.compiler import Binary
+
+HOLD_FLAGS = 1024
+
+
+class Machine:
+    """Its calls belong to no scenario, so none of them may be made between two steps."""
+
+    def __init__(self, backend: Backend, target: str, name_memory: Callable[[int, str], None] | None) -> None:
+        self.backend = backend
+        self.target = target
+        self.name_memory = name_memory
+        self.library = Library(backend)
+        self.call = Caller(self.library)
+        self.device_count: int = self.call("hipGetDeviceCount", count=Out())
+        self.properties: Struct = self.call("hipGetDeviceProperties", prop=Out(init={}), deviceId=0)
+        self._programs: dict[Path, Program] = {}
+
+    def program(self, binary: "Binary") -> Program:
+        """One with device variables is loaded anew, so that they start from their initial values."""
+        if binary.has_state:
+            return Program(binary, self.call)
+        if binary.path not in self._programs:
+            self._programs[binary.path] = Program(binary, self.call)
+        return self._programs[binary.path]
+
+    @cached_property
+    def hold_flags(self) -> int:
+        """Pinned 32-bit words for streams to wait on."""
+        flags = self.call.constant("hipHostMallocPortable")
+        address: int = self.call("hipHostMalloc", ptr=Out(), size=4 * HOLD_FLAGS, flags=flags)
+        return address

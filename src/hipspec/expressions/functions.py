@@ -121,7 +121,9 @@ def _repeat(values: Any, repeats: Any, axis: int | None = None) -> Values:
 def _bincount(values: Any, weights: Any = None, minlength: int = 0) -> Values:
     array = as_array(values)
     limits.check_shape([max(magnitude(array), minlength)])
-    return np.bincount(array.astype(np.int64, casting="same_kind"), weights if weights is None else as_array(weights), minlength)
+    return np.bincount(
+        array.astype(np.int64, casting="same_kind"), weights if weights is None else as_array(weights), minlength
+    )
 
 
 def _concatenate(parts: Any, axis: int = 0) -> Values:
@@ -139,7 +141,9 @@ def _dot(left: Any, right: Any) -> Any:
 
 def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
     # Comparing first applies the rule that lengths must match.
-    return compare(operator.eq, actual, expected) | np.isclose(*map(as_float, map(as_array, (actual, expected))), rtol, atol)
+    return compare(operator.eq, actual, expected) | np.isclose(
+        *map(as_float, map(as_array, (actual, expected))), rtol, atol
+    )
 
 
 def _extreme(along_an_axis: Function) -> Function:

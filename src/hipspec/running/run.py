@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import itertools
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
@@ -23,6 +24,7 @@ from hipspec.running.programs import Program
 
 ANY_ERROR = "any"
 MAX_TURNS = 1_000_000  # of one loop, and so also the items of a list of names
+_GROWING = threading.Lock()
 VERDICTS = (CheckFailedError, CannotJudgeError, UnsupportedError)
 
 
@@ -63,10 +65,12 @@ class Run:
         self.leftovers = Leftovers()
         self.draws = itertools.count()
         self.locations: tuple[Location, ...] = ()
+        self.reached: tuple[Location, ...] = ()  # the last step that began
         self.scope = RunScope(self)
         self.call = Caller(machine.library, observer.calling)
         self.call.define = self.define
         self._handlers = handlers
+        self._lists: dict[str, list[Any]] = {}  # so that threads which each begin a list share it
 
     @property
     def program(self) -> Program:
@@ -89,17 +93,20 @@ class Run:
             self.scope[name.word] = value
             return
         position = integer(name.position, f"the index of {name.word}")
-        items = self.scope.setdefault(name.word, [])
+        if name.word not in self.scope:
+            self.scope[name.word] = self._lists.setdefault(name.word, [])
+        items = self.scope[name.word]
         if not isinstance(items, list) or not 0 <= position < MAX_TURNS:
             raise CannotJudgeError(f"{name} is no place in a list")
-        items += [Unwritten(f"{name.word}[{gap}]") for gap in range(len(items), position + 1)]
+        with _GROWING:
+            items += [Unwritten(f"{name.word}[{gap}]") for gap in range(len(items), position + 1)]
         items[position] = value
 
     def take(self, steps: Sequence[Step]) -> bool:
         """Whether any step applied."""
         outer, applied = self.locations, False
         for step in steps:
-            self.locations = (step.location, *outer)
+            self.reached = self.locations = (step.location, *outer)
             self.observer.step(self.locations)
             try:
                 if step.when is None or truth(evaluate(step.when, self.scope)):

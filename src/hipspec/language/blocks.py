@@ -1,0 +1,37 @@
+"""Gathers the blocks that a case can use."""
+
+import os
+from pathlib import Path
+
+from hipspec.diagnostics import InvalidCaseError
+from hipspec.document import Node, parse, read_text
+from hipspec.language.validation import validate
+from hipspec.shapes.context import Context
+
+BLOCKS_SUFFIXES = (".blocks.yaml", ".blocks.yml")
+
+
+def load_blocks(file: str) -> Node:
+    document = parse(read_text(file), file)
+    if problems := validate(document, "blocks").problems:
+        raise InvalidCaseError(*problems)
+    return document
+
+
+def gather_blocks(case: Node, context: Context) -> list[Path]:
+    """Gives the files that they came from."""
+    documents, files = [case], []
+    for item in case.entries["include"].listed() if "include" in case.entries else ():
+        file = os.path.normpath(Path(case.file).parent / item.text)
+        if not item.text.lower().endswith(BLOCKS_SUFFIXES):
+            context.complain(item, f"the name of a file of blocks ends in {BLOCKS_SUFFIXES[0]}")
+        elif not os.path.isfile(file):
+            context.complain(item, f"there is no file {file}")
+        else:
+            documents.append(load_blocks(file))
+            files.append(Path(file))
+    for blocks in (document.entries["blocks"] for document in documents if "blocks" in document.entries):
+        for name, block in blocks.entries.items():
+            if context.blocks.setdefault(name, block) is not block:
+                context.complain(blocks.keys[name], f"the block {name} is also at {context.blocks[name].location}")
+    return files

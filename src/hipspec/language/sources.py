@@ -1,0 +1,53 @@
+"""Gathers the kernel sources of a case."""
+
+import os
+import re
+from pathlib import Path
+
+from hipspec.compiler.request import Source
+from hipspec.diagnostics import did_you_mean
+from hipspec.document import Node, read_text
+from hipspec.paths import bundled
+from hipspec.shapes.context import Context
+
+_LOCAL_INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"\n\0]+)"', re.MULTILINE)
+
+
+def gather_sources(case: Node, text: str, context: Context) -> list[Source]:
+    sources = []
+    folders = Path(case.file).parent, bundled("kernels")
+    for item in case.entries["kernels"].listed() if "kernels" in case.entries else ():
+        if path := next((folder / item.text for folder in folders if os.path.isfile(folder / item.text)), None):
+            # A bundled file goes by its bare name, which is the same on every machine.
+            name = (
+                os.path.normpath(path)
+                if path.is_relative_to(folders[0]) and not path.is_relative_to(folders[1])
+                else item.text
+            )
+            sources.append(Source(name, read_text(str(path)), folder=path.parent))
+        else:
+            advice = did_you_mean(item.text, (file.name for folder in folders for file in folder.glob("*")))
+            context.complain(item, f"there is no kernel file '{item.text:.60}' beside the case or bundled{advice}")
+    if inline := case.entries.get("source"):
+        sources.append(_inline(inline, text, folders[0]))
+    return sources
+
+
+def files_of(sources: list[Source]) -> list[Path]:
+    """With the headers that they include, for --watch."""
+    found = [source.folder / Path(source.name).name for source in sources if source.folder]
+    unread = [(source.folder, source.text) for source in sources if source.folder]
+    for folder, text in unread:
+        for name in _LOCAL_INCLUDE.findall(text):
+            if (path := Path(os.path.normpath(folder / name))) not in found and os.path.isfile(path):
+                found.append(path)
+                unread.append((path.parent, read_text(str(path))))
+    return found
+
+
+def _inline(node: Node, text: str, folder: Path) -> Source:
+    _, line, column = node.location
+    if node.style not in ("|", ">"):
+        return Source(node.file, node.text, line, folder, column - 1 + len(node.style))
+    in_file = next((each for each in text.split("\n")[line:] if each.strip()), "")
+    return Source(node.file, node.text, line + 1, folder, len(in_file) - len(in_file.lstrip()))

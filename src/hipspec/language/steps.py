@@ -1,0 +1,68 @@
+"""Reads lists of steps."""
+
+import re
+from collections.abc import Collection
+
+from hipspec import ops
+from hipspec.calls.caller import SUCCESS
+from hipspec.cases import Step, Tree
+from hipspec.diagnostics import InvalidCaseError, Problem
+from hipspec.document import Node
+from hipspec.running.run import ANY_ERROR, ERROR_NAMES
+from hipspec.shapes.basic import read_data, word
+from hipspec.shapes.context import VALUE, Context
+
+MODIFIERS = ("when", "expect_error")
+MAX_STEPS = 200_000  # with each use of a block counted
+MAX_NESTING = 32
+ERROR = word([ANY_ERROR, *ERROR_NAMES], "error")
+
+
+class StepReader:
+    def __init__(self, invalid: Collection[Node]) -> None:
+        self._invalid = invalid
+        self._count = 0
+        self._depth = 0
+
+    def __call__(self, node: Node, context: Context) -> tuple[Step, ...]:
+        self._count += len(node.items)
+        if self._count > MAX_STEPS or self._depth >= MAX_NESTING:
+            limits = f"{MAX_STEPS} steps, nested at most {MAX_NESTING} deep"
+            raise InvalidCaseError(
+                Problem(node.location, f"with its blocks expanded, the case is past the limit of {limits}")
+            )
+        outer = context.pending, context.uncertain
+        self._depth += 1
+        steps = [self._step(item, context, outer[1] or self._depth > 1) for item in node.items]
+        self._depth -= 1
+        context.pending, context.uncertain = outer
+        return tuple(step for step in steps if step)
+
+    def _step(self, node: Node, context: Context, uncertain: bool) -> Step | None:
+        if node in self._invalid:
+            # It may have meant to create any of these, and each would otherwise be a complaint of its own.
+            context.kinds = dict.fromkeys(re.findall(r"\w+", str(node.data)), VALUE) | context.kinds
+            return None
+        given = node.entries
+        name = next(key for key in given if key not in MODIFIERS)
+        op = ops.find(name)
+        assert op is not None
+        context.uses.add(name)
+        context.pending, context.uncertain = [], uncertain or len(given) > 1
+        when = read_data(given["when"], context) if "when" in given else None
+        expected = _expectation(given["expect_error"], context) if "expect_error" in given else None
+        if "expect_error" in given and not op.can_fail:
+            context.complain(node.keys["expect_error"], f"{name} has no error to expect")
+        graphs = len(context.graphs)
+        arguments = op.shape.read(given[name], context)
+        if isinstance(expected, str) and expected != SUCCESS:
+            del context.graphs[graphs:]
+        for declaration in context.pending:
+            context.declare(*declaration)
+        return Step(name, arguments, node.location, when, expected)
+
+
+def _expectation(node: Node, context: Context) -> Tree:
+    if node.is_map:
+        return {platform: _expectation(item, context) for platform, item in node.entries.items()}
+    return [_expectation(item, context) for item in node.items] if node.is_list else ERROR.read(node, context)

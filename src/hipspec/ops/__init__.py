@@ -1,0 +1,21 @@
+"""Every op: the friendly ones that these modules declare, and one for each HIP function."""
+
+from hipspec import catalogue
+from hipspec.ops import buffers, callbacks, capture, checks, control, edges, graphs, launch, nodes, streams
+from hipspec.ops.generic import generic_op
+from hipspec.ops.registry import DECLARED, Handler, Op
+
+__all__ = ["DECLARED", "HANDLERS", "Op", "find"]
+_DECLARING = (buffers, callbacks, capture, checks, control, edges, graphs, launch, nodes, streams)
+
+
+def find(name: str) -> Op | None:
+    return generic_op(name) if name in catalogue.functions else DECLARED.get(name)
+
+
+class _Handlers(dict[str, Handler]):
+    def __missing__(self, name: str) -> Handler:
+        return self.setdefault(name, generic_op(name).handler)
+
+
+HANDLERS = _Handlers({name: op.handler for name, op in DECLARED.items()})

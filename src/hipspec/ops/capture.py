@@ -1,0 +1,44 @@
+"""Capturing the work of a stream into a graph."""
+
+from typing import Any
+
+from hipspec.calls.arguments import NULL, Name, Out
+from hipspec.errors import CheckFailedError
+from hipspec.expressions.values import written
+from hipspec.ops.common import STREAM
+from hipspec.ops.graphs import NEW_GRAPH
+from hipspec.ops.registry import op
+from hipspec.running.run import Run
+from hipspec.shapes.basic import NUMBER, Field, fields, new_name, optional
+
+
+@op("s", fields(bare="stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")))
+def begin_capture(run: Run, stream: Any, mode: Any = None) -> None:
+    """Record a stream's work from here on, instead of running it."""
+    mode = run.call.constant("hipStreamCaptureModeGlobal") if mode is None else mode
+    run.call("hipStreamBeginCapture", stream=stream, mode=mode)
+
+
+@op("{name: captured, stream: s}", fields(name=NEW_GRAPH, stream=STREAM))
+def end_capture(run: Run, name: Name, stream: Any) -> None:
+    """End a capture, and name its graph."""
+    run.call("hipStreamEndCapture", stream=stream, pGraph=Out(name))
+
+
+@op(
+    "{name: last, stream: s}",
+    fields(name=Field(new_name("node"), "The name for the node"), stream=STREAM),
+    can_fail=False,
+)
+def captured_node(run: Run, name: Name, stream: Any) -> None:
+    """Name the node that a stream captured last."""
+    asked = run.call.in_order("hipStreamGetCaptureInfo_v2", stream, Out(), NULL, Out(), Out(), Out())
+    status, graph, nodes, count = asked
+    if status != run.call.constant("hipStreamCaptureStatusActive"):
+        raise CheckFailedError(f"the stream is not capturing: its status is {status.name}")
+    if count != 1:
+        raise CheckFailedError(f"the stream's next work would depend on {count} nodes, not on one")
+    node = written(nodes).item(0)
+    run.call.labels.forget(node)
+    run.call.resources.graph_of[node] = written(graph)
+    run.define(name, node)

@@ -1,0 +1,209 @@
+"""The steps that judge what the runtime did."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from hipspec.calls.arguments import integer
+from hipspec.document import Node
+from hipspec.errors import CannotJudgeError, CheckFailedError
+from hipspec.expressions.arithmetic import as_array
+from hipspec.expressions.comparison import comparable
+from hipspec.expressions.evaluation import Expression
+from hipspec.expressions.values import Values, contents, plain
+from hipspec.ops.buffers import BUFFER
+from hipspec.ops.common import GRAPH, flattened
+from hipspec.ops.edges import CHAINS, pairs
+from hipspec.ops.registry import op
+from hipspec.running import graphs
+from hipspec.running.buffers import POISONS, as_buffer
+from hipspec.running.run import Run
+from hipspec.shapes.basic import NUMBER, NUMBERS, TEXTS, Field, Shape, fields, handles, one_of, optional, word
+from hipspec.shapes.context import Context
+
+_SHOWN_DIFFERENCES = 5
+_SHOWN_ITEMS = 20
+_KIND = word(graphs.NODE_TYPES, "kind of node")
+
+
+def _read_condition(node: Node, context: Context) -> dict[str, Any]:
+    return {"conditions": (context.expression(node),)}
+
+
+@op("sum(data) > 0", Shape({"type": "string"}, _read_condition), can_fail=False)
+def check(run: Run, conditions: tuple[Expression]) -> None:
+    """Require that an expression is true, and for an array, that it is true in every element."""
+    [condition], parts = conditions, dict[ast.expr, Any]()
+    verdict = np.asarray(plain(condition.evaluate(run.scope, parts)))
+    if verdict.dtype != bool:
+        raise CannotJudgeError("a check must give true or false; compare the value with something")
+    if verdict.size and verdict.all():
+        return
+    shown = {
+        ast.unparse(part): run.call.labels.text(contents(value))
+        for part, value in parts.items()
+        if part is not condition.syntax.tree and not isinstance(part, ast.Constant | ast.Slice | ast.List | ast.Tuple)
+    }
+    details = [(text, value) for text, value in shown.items() if text != value]
+    if verdict.ndim:
+        wrong = f"{verdict.size - verdict.sum()} of {verdict.size}, first at {verdict.argmin()}" if verdict.size else ""
+        details.insert(0, ("false in", wrong or "no element, but there is none to check"))
+    raise CheckFailedError(f"not true: {condition.text.strip()}", *details[-_SHOWN_ITEMS:])
+
+
+@op(
+    "{buffer: data, equals: arange(64)}",
+    fields(
+        buffer=BUFFER,
+        equals=Field(NUMBERS, "One number, or a value for each element"),
+        rtol=optional(NUMBER, "The difference allowed, as a share of the expected value"),
+        atol=optional(NUMBER, "The difference allowed beyond that"),
+    ),
+    can_fail=False,
+)
+def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
+    """Compare a buffer's contents, exactly unless there is a tolerance."""
+    buffer = as_buffer(buffer, "buffer")
+    if equals is buffer:
+        raise CannotJudgeError("a buffer always equals itself; keep its earlier contents with `let`")
+    tolerances = [float(as_array(tolerance).item()) for tolerance in (rtol, atol) if not np.ndim(contents(tolerance))]
+    if len(tolerances) < 2 or not all(0 <= tolerance < np.inf for tolerance in tolerances):
+        raise CannotJudgeError("rtol and atol are finite numbers, 0 or more")
+    held = buffer.read().reshape(-1)
+    wanted = as_array(equals)
+    if wanted.ndim and wanted.size != held.size:
+        raise CheckFailedError(f"{buffer.name} has {held.size} elements, and {wanted.size} are expected")
+    if wanted.ndim > 1 and len(buffer.shape) > 1 and wanted.shape != buffer.shape:
+        raise CheckFailedError(f"{buffer.name} has the shape {buffer.shape}, and {wanted.shape} is expected")
+    flat = wanted.reshape(-1) if wanted.ndim else wanted
+    # As written, since a written float is compared with a float32 as that prints.
+    actual, expected = comparable(held, flat.tolist() if type(equals) in (float, list) else flat)
+    if any(tolerances):
+        same = np.isclose(actual.astype(np.float64), expected.astype(np.float64), *tolerances, equal_nan=True)
+    else:
+        same = actual == expected
+        if held.dtype.kind == "f" and not same.all():
+            same |= (actual != actual) & (expected != expected)
+    if not same.all():
+        raise _difference(buffer, held, np.broadcast_to(flat, held.shape), same)
+
+
+def _difference(buffer: Any, actual: Values, expected: Values, same: Values) -> CheckFailedError:
+    count = same.size - np.count_nonzero(same)
+    first: list[int] = []
+    while len(first) < min(count, _SHOWN_DIFFERENCES):
+        start = first[-1] + 1 if first else 0
+        first.append(start + int(same[start:].argmin()))
+    columns = [
+        (str(list(map(int, np.unravel_index(index, buffer.shape)))), str(expected[index]), str(actual[index]))
+        for index in first
+    ]
+    rows = zip(*([cell.rjust(max(map(len, column))) for cell in column] for column in columns), strict=True)
+    bytes_seen = set(actual[first].tobytes())
+    poison = ", and the first still hold poison" if len(bytes_seen) == 1 and bytes_seen <= set(POISONS) else ""
+    message = f"{count} of {same.size} elements of {buffer.name} differ{poison}"
+    return CheckFailedError(message, *zip(("at", "expected", "actual"), map("  ".join, rows), strict=True))
+
+
+_GRAPH_CHECKS = {
+    "node_count": optional(NUMBER, "How many nodes it has"),
+    "edge_count": optional(NUMBER, "How many edges it has"),
+    "nodes": optional(handles("node"), "All its nodes"),
+    "roots": optional(handles("node"), "All the nodes that wait for none"),
+    "edges": optional(CHAINS, "All its edges, as chains"),
+    "kinds": optional(
+        Shape(
+            {"type": "array", "items": _KIND.schema},
+            lambda node, context: [_KIND.read(item, context) for item in node.items],
+        ),
+        "The kind of each node",
+    ),
+}
+
+
+@op(
+    "{node_count: 2, edges: [a -> b]}",
+    fields(rule=one_of(_GRAPH_CHECKS, "anyOf"), graph=GRAPH, **_GRAPH_CHECKS),
+    can_fail=False,
+)
+def check_graph(run: Run, graph: Any, **wanted: Any) -> None:
+    """Compare a graph's structure, as the runtime reports it. Lists are exact, in any order."""
+    call, text = run.call, run.call.labels.text
+    nodes = graphs.nodes(call, graph) if wanted.keys() & {"node_count", "nodes", "kinds"} else []
+    edges = graphs.edges(call, graph) if wanted.keys() & {"edge_count", "edges"} else []
+
+    def arrow(edge: tuple[Any, Any]) -> str:
+        return " -> ".join(map(text, edge))
+
+    def listed(key: str) -> list[Any]:
+        return [integer(node, key) for node in flattened(wanted[key])]
+
+    if "nodes" in wanted:
+        _same_items("nodes", listed("nodes"), nodes, text)
+    if "edges" in wanted:
+        expected = [(integer(tail, "edges"), integer(head, "edges")) for tail, head in pairs(wanted["edges"])]
+        _same_items("edges", dict.fromkeys(expected).keys(), edges, arrow)
+    if "roots" in wanted:
+        _same_items("roots", listed("roots"), graphs.roots(call, graph), text)
+    if "kinds" in wanted:
+        _same_items("kinds of node", flattened(wanted["kinds"]), [graphs.kind(call, node) for node in nodes], str)
+    for key, found, show in (("node_count", nodes, text), ("edge_count", edges, arrow)):
+        if key in wanted and integer(wanted[key], key) != len(found):
+            details = ("expected", str(wanted[key])), ("actual", str(len(found))), ("found", _listed(found, show))
+            raise CheckFailedError(f"the {key} of {text(graph)} is {len(found)}, not {wanted[key]}", *details)
+
+
+@op(
+    "{lines: [first, second]}",
+    fields(
+        rule=one_of(["lines", "contains"]),
+        lines=optional(Shape(TEXTS.schema | {"minItems": 0}, TEXTS.read), "All the lines, in any order"),
+        contains=optional(TEXTS, "A text, or a list of texts"),
+    ),
+    can_fail=False,
+)
+def check_output(run: Run, lines: list[str] | None = None, contains: Iterable[str] = ()) -> None:
+    """Wait for the device, and compare what the scenario has printed."""
+    run.call("hipDeviceSynchronize")
+    output = run.observer.output()
+    if lines is not None:
+        _same_items("printed lines", lines, output.splitlines(), repr)
+    _require_texts("the output", output, contains)
+
+
+@op(
+    "{path: scratch_file('graph.dot'), contains: digraph}",
+    fields(
+        path=Field(NUMBER, "An expression that gives the path"), contains=Field(TEXTS, "A text, or a list of texts")
+    ),
+    can_fail=False,
+)
+def check_file(run: Run, path: Any, contains: Iterable[str]) -> None:
+    """Require that a file which HIP wrote holds some text."""
+    if not Path(str(path)).is_relative_to(run.leftovers.folder()):
+        raise CannotJudgeError("path takes a scratch_file(...)")
+    if not Path(path).is_file():
+        raise CheckFailedError(f"{Path(path).name} was not written")
+    _require_texts(Path(path).name, Path(path).read_text(errors="replace"), contains)
+
+
+def _require_texts(what: str, text: str, wanted: Iterable[str]) -> None:
+    if missing := [piece for piece in wanted if piece not in text]:
+        raise CheckFailedError(f"{what} lacks {_listed(missing, repr)}")
+
+
+def _same_items(what: str, expected: Iterable[Any], actual: Iterable[Any], show: Callable[[Any], str]) -> None:
+    wanted, found = Counter(expected), Counter(actual)
+    if wanted != found:
+        sides = ("missing", wanted - found), ("extra", found - wanted)
+        details = [(label, _listed(list(items.elements()), show)) for label, items in sides if items]
+        raise CheckFailedError(f"the {what} differ: " + "; ".join(map(" ".join, details)), *details)
+
+
+def _listed(items: list[Any], show: Callable[[Any], str]) -> str:
+    more = [f"and {len(items) - _SHOWN_ITEMS} more"] if len(items) > _SHOWN_ITEMS else []
+    return ", ".join([*map(show, items[:_SHOWN_ITEMS]), *more]) or "none"

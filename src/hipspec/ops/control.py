@@ -1,0 +1,158 @@
+"""Names, loops, threads and blocks."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+from typing import Any
+
+import numpy as np
+
+from hipspec.calls.arguments import Name, integer, kind_of
+from hipspec.cases import Step, Tree, evaluate
+from hipspec.diagnostics import did_you_mean
+from hipspec.document import Node
+from hipspec.errors import CannotJudgeError
+from hipspec.expressions.values import Stored, contents
+from hipspec.ops.registry import op
+from hipspec.running.run import MAX_TURNS, Run
+from hipspec.shapes.basic import (
+    DATA,
+    NUMBERS,
+    STEPS,
+    TEXT,
+    Field,
+    Shape,
+    fields,
+    one_of,
+    optional,
+    read_data,
+    read_word,
+)
+from hipspec.shapes.context import VALUE, Context
+
+MAX_THREADS = 256
+VALUES = {"type": "object", "additionalProperties": DATA.schema, "minProperties": 1}
+
+
+def read_binding(key: Node, value: Node, context: Context) -> tuple[str, Tree]:
+    name, tree = read_word(key, context), read_data(value, context)
+    context.declare(name, "kernel" if context.kind_of(tree) == "kernel" else VALUE, key, rebindable=True)
+    return name, tree
+
+
+def _read_bindings(node: Node, context: Context) -> Tree:
+    return {"bindings": tuple(read_binding(node.keys[key], value, context) for key, value in node.entries.items())}
+
+
+@op("{total: sum(data)}", Shape(VALUES, _read_bindings), can_fail=False)
+def let(run: Run, bindings: Sequence[tuple[str, Tree]]) -> None:
+    """Name values, in order. A buffer's contents are copied as they are now."""
+    for name, tree in bindings:
+        run.define(Name(name), _frozen(contents(evaluate(tree, run.scope))))
+
+
+def _frozen(value: Any) -> Any:
+    if type(value) is list:
+        return [_frozen(item) for item in value]
+    return value.copy() if isinstance(value, np.ndarray) and value.base is not None else value
+
+
+def _read_variable(node: Node, context: Context) -> Tree:
+    name = read_word(node, context)
+    context.declare(name, VALUE, node)
+    return name
+
+
+def _loop(limit: int) -> Shape:
+    times = {"type": ["integer", "string"], "minimum": 1, "maximum": limit}
+    return fields(
+        rule=one_of(["times", "in"]) | {"dependencies": {"in": ["for"]}},
+        times=optional(Shape(times, read_data), "How many turns"),
+        in_=optional(Shape(NUMBERS.schema | {"minItems": 1}, read_data), "A value for each turn"),
+        for_=optional(Shape({"type": "string"}, _read_variable), "The name for the turn's value, or its number from 0"),
+        steps=Field(STEPS, "Taken in each turn"),
+    )
+
+
+def _turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
+    turns = in_.read() if isinstance(in_, Stored) else in_
+    if times is not None:
+        turns = range(min(integer(times, "times"), limit + 1))
+    elif not isinstance(turns, list | tuple | np.ndarray):
+        raise CannotJudgeError(f"`in` takes a list, not {kind_of(turns)}")
+    if not 1 <= len(turns) <= limit:
+        raise CannotJudgeError(f"there must be from 1 to {limit} turns; for none, use `when`")
+    return turns.tolist() if isinstance(turns, np.ndarray) else list(turns)
+
+
+@op('{for: i, in: arange(3), steps: [create_event: "events[i]"]}', _loop(MAX_TURNS), can_fail=False)
+def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+    """Take steps several times."""
+    for value in _turns(MAX_TURNS, **turns):
+        if for_:
+            run.scope[for_] = value
+        run.take(steps)
+
+
+@op("{times: 2, steps: [synchronize: s]}", _loop(MAX_THREADS), can_fail=False)
+def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+    """Take steps on several new host threads at once, and wait for them all."""
+    values = _turns(MAX_THREADS, **turns)
+    before, start = dict(run.scope), Barrier(len(values))
+
+    def turn(value: Any) -> Run:
+        other = run.fork()
+        if for_:
+            other.scope[for_] = value
+        start.wait()
+        other.take(steps)
+        return other
+
+    with ThreadPoolExecutor(len(values)) as pool:
+        others = list(pool.map(turn, values))
+    for other in others:
+        run.scope.update({name: value for name, value in other.scope.items() if before.get(name, before) is not value})
+
+
+_USE = fields(
+    bare="block",
+    block=Field(TEXT, "The name of the block"),
+    with_=optional(Shape(VALUES, read_data), "A value for each of its parameters"),
+)
+
+
+def _read_use(node: Node, context: Context) -> Tree:
+    given = _USE.read(node, context)
+    name, values = given["block"], given.get("with_", {})
+    if name not in context.blocks:
+        context.complain(node, f"there is no block '{name:.60}'{did_you_mean(name, context.blocks)}")
+        return {}
+    block = context.blocks[name]
+    parameters = (
+        [read_word(item, context) for item in block.entries["parameters"].items] if "parameters" in block.data else []
+    )
+    if name in context.blocks_in_use:
+        context.complain(node, f"the block {name} uses itself")
+        return {}
+    if set(parameters) != set(values):
+        wanted, found = (", ".join(names) or "nothing" for names in (parameters, values))
+        context.complain(node, f"the block {name} takes {wanted}, and `with` gives {found}")
+        return {}
+    hidden = {parameter: context.kinds[parameter] for parameter in parameters if parameter in context.kinds}
+    context.kinds |= {parameter: context.kind_of(tree) for parameter, tree in values.items()}
+    context.blocks_in_use.append(name)
+    steps = STEPS.read(block.entries["steps"], context)
+    context.blocks_in_use.pop()
+    context.kinds = {word: kind for word, kind in context.kinds.items() if word not in values} | hidden
+    return {"steps": steps, "values": values}
+
+
+@op("{block: fill_node, with: {value: 7}}", Shape(_USE.schema, _read_use), can_fail=False)
+def use(run: Run, steps: Sequence[Step], values: dict[str, Any]) -> None:
+    """Take the steps of a block."""
+    hidden = {name: run.scope[name] for name in values if name in run.scope}
+    run.scope.update(values)
+    run.take(steps)
+    for name in values:
+        del run.scope[name]
+    run.scope.update(hidden)

@@ -1,0 +1,63 @@
+"""Dependencies between nodes, written as chains of arrows."""
+
+from itertools import pairwise, product
+from typing import Any
+
+from hipspec.cases import Tree
+from hipspec.document import Node
+from hipspec.errors import CannotJudgeError
+from hipspec.ops.common import flattened
+from hipspec.ops.registry import op
+from hipspec.running.run import Run
+from hipspec.shapes.basic import Field, Shape, fields, handle, optional
+from hipspec.shapes.context import Context
+
+_ARROW = "->"
+
+
+def _read_chains(node: Node, context: Context) -> Tree:
+    chains = []
+    for item in node.listed():
+        links = item.text.split(_ARROW)
+        if len(links) > 1 and all(map(str.strip, links)):
+            chains.append([context.expression(item, link.strip()) for link in links])
+        else:
+            context.complain(item, f"'{item.text:.60}' is no edge: write a {_ARROW} b")
+    return chains
+
+
+CHAINS = Shape({"type": ["string", "array"], "items": {"type": "string"}}, _read_chains)
+_EDGES = fields(
+    bare="edges",
+    edges=Field(Shape(CHAINS.schema | {"minItems": 1}, CHAINS.read), "A chain such as a -> b -> c, or a list of them"),
+    graph=optional(handle("graph"), "By default the graph of the first node"),
+)
+
+
+def pairs(chains: list[list[Any]]) -> list[tuple[Any, Any]]:
+    """A list in a chain stands for each of its nodes."""
+    return [pair for chain in chains for link in pairwise(map(flattened, chain)) for pair in product(*link)]
+
+
+@op("a -> b -> c", _EDGES)
+def add_edge(run: Run, edges: list[list[Any]], graph: Any = None) -> None:
+    """Make each node wait for the one before it. All the edges go into one call."""
+    _change(run, "hipGraphAddDependencies", pairs(edges), graph)
+
+
+@op("a -> b", _EDGES)
+def remove_edge(run: Run, edges: list[list[Any]], graph: Any = None) -> None:
+    """Remove dependencies, all in one call."""
+    _change(run, "hipGraphRemoveDependencies", pairs(edges), graph)
+
+
+def _change(run: Run, function: str, edges: list[tuple[Any, Any]], graph: Any) -> None:
+    if not edges:
+        raise CannotJudgeError("these chains hold no edge")
+    if graph is None:
+        owners = (run.call.resources.graph_of.get(node) for node in flattened(edges) if isinstance(node, int))
+        graph = next(filter(None, owners), None)
+    if graph is None:
+        raise CannotJudgeError("the graph of these nodes is not known: write {graph: ..., edges: ...}")
+    tails, heads = zip(*edges, strict=True)
+    run.call.in_order(function, graph, tails, heads, len(edges))

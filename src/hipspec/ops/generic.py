@@ -1,0 +1,53 @@
+"""Any HIP function as a step, with all of its C parameters by name."""
+
+from functools import cache
+from typing import Any
+
+from hipspec import catalogue
+from hipspec.calls.caller import RETURN
+from hipspec.cases import Tree
+from hipspec.catalogue.model import Function
+from hipspec.document import Node
+from hipspec.ops.registry import Op
+from hipspec.running.run import Run
+from hipspec.shapes.basic import Schema, Shape, described
+from hipspec.shapes.c_values import RESULT, TypeSchemas, read_c_value
+from hipspec.shapes.context import Context
+
+
+@cache
+def generic_op(name: str) -> Op:
+    """Without its schema and its summary, which running never needs: see `generic_schema`."""
+    function = catalogue.functions[name]
+    types = {parameter.name: parameter.type for parameter in function.parameters}
+
+    def read(node: Node, context: Context) -> dict[str, Tree]:
+        given = node.entries
+        return {key: read_c_value(given[key], context, types.get(key)) for key in [*types, RETURN] if key in given}
+
+    def handler(run: Run, /, **arguments: Any) -> None:
+        returned = arguments.pop(RETURN, None)
+        run.call(name, **arguments)
+        if returned and run.call.last:
+            run.define(returned.out, run.call.last.results[RETURN])
+
+    return Op(name, "", "", Shape({}, read), handler, _returns_a_code(function))
+
+
+def generic_schema(name: str, types: TypeSchemas) -> Schema:
+    from hipspec.catalogue import docs
+
+    function, doc = catalogue.functions[name], docs.describe(name)
+    properties = {
+        each.name: described(types.of(each.type), f"{each.type.name}: {doc.parameters[each.name].text}".rstrip(": "))
+        for each in function.parameters
+    }
+    required = list(properties)
+    if function.result and not _returns_a_code(function):
+        properties[RETURN] = described(RESULT, f"The {function.result.name} that it returns")
+    schema = {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+    return described(schema, doc.summary)
+
+
+def _returns_a_code(function: Function) -> bool:
+    return function.result is not None and function.result.name == "hipError_t"

@@ -1,0 +1,58 @@
+"""Making and running whole graphs."""
+
+from typing import Any
+
+from hipspec.calls.arguments import NULL, Name, Out
+from hipspec.ops.common import ANY_STREAM, GRAPH
+from hipspec.ops.registry import op
+from hipspec.running.run import Run
+from hipspec.shapes.basic import NUMBER, Field, fields, handle, new_name, optional
+
+NEW_GRAPH = Field(new_name("graph"), "The name of the new graph")
+
+
+@op("g", fields(bare="name", name=NEW_GRAPH))
+def create_graph(run: Run, name: Name) -> None:
+    """Make an empty graph."""
+    run.call("hipGraphCreate", pGraph=Out(name), flags=0)
+
+
+@op("{name: copy, graph: g}", fields(bare="name", graph=GRAPH, name=NEW_GRAPH))
+def clone_graph(run: Run, name: Name, graph: Any) -> None:
+    """Copy a graph."""
+    run.call("hipGraphClone", pGraphClone=Out(name), originalGraph=graph)
+
+
+@op(
+    "{name: runnable, graph: g}",
+    fields(
+        bare="name",
+        name=Field(new_name("executable graph"), "The name of the executable graph"),
+        graph=GRAPH,
+        flags=optional(NUMBER, "Flags for hipGraphInstantiateWithFlags"),
+    ),
+)
+def instantiate(run: Run, name: Name, graph: Any, flags: Any = None) -> None:
+    """Make an executable graph."""
+    _instantiate(run, Out(name), graph, flags)
+
+
+@op("runnable", fields(bare="exec", exec=Field(handle("executable graph"), "What to launch"), stream=ANY_STREAM))
+def launch_graph(run: Run, exec: Any, stream: Any = NULL) -> None:
+    """Launch an executable graph, and do not wait for it."""
+    run.call("hipGraphLaunch", graphExec=exec, stream=stream)
+
+
+@op("g", fields(bare="graph", graph=GRAPH, stream=ANY_STREAM))
+def run_graph(run: Run, graph: Any, stream: Any = NULL) -> None:
+    """Instantiate a graph, launch it and wait for it."""
+    executable = _instantiate(run, Out(), graph, None)
+    launch_graph(run, executable, stream)
+    run.call("hipStreamSynchronize", stream=stream)
+    run.call("hipGraphExecDestroy", graphExec=executable)
+
+
+def _instantiate(run: Run, result: Out, graph: Any, flags: Any) -> Any:
+    if flags is None:
+        return run.call.in_order("hipGraphInstantiate", result, graph, NULL, NULL, 0)
+    return run.call("hipGraphInstantiateWithFlags", pGraphExec=result, graph=graph, flags=flags)

@@ -1,0 +1,61 @@
+"""Launching a kernel. A kernel node takes the same arguments."""
+
+from typing import Any
+
+from hipspec.calls.arguments import NULL, Kernel, kind_of
+from hipspec.cases import Tree
+from hipspec.document import Node
+from hipspec.errors import CannotJudgeError
+from hipspec.expressions.comparison import truth
+from hipspec.ops.common import ANY_STREAM
+from hipspec.ops.registry import op
+from hipspec.running.run import Run
+from hipspec.shapes.basic import DIMENSIONS, NUMBER, Field, Shape, fields, optional, read_data
+from hipspec.shapes.context import Context
+
+
+def _read_kernel(node: Node, context: Context) -> Tree:
+    """A buffer or a node may well have the kernel's name."""
+    is_expression = context.kinds.get(node.text) == "kernel" or node.text.endswith((")", "]"))
+    return context.expression(node, None if is_expression else f"function({node.text!r})")
+
+
+KERNEL_FIELDS = {
+    "function": Field(Shape({"type": "string"}, _read_kernel), "The kernel's name in C++, such as add<int>"),
+    "grid": Field(DIMENSIONS, "Blocks: a number, or a list of up to three"),
+    "block": Field(DIMENSIONS, "Threads in a block: a number, or a list of up to three"),
+    "args": optional(Shape({"type": "array"}, read_data), "Packed by the kernel's own signature"),
+    "shared_bytes": optional(NUMBER, "Dynamic shared memory for each block"),
+}
+
+
+def kernel_parameters(
+    run: Run, function: Any, grid: Any, block: Any, args: Any = (), shared_bytes: Any = 0
+) -> dict[str, Any]:
+    """As a hipKernelNodeParams."""
+    if not isinstance(function, Kernel):
+        raise CannotJudgeError(f"function takes a kernel, not {kind_of(function)}")
+    packed = run.program.parameters(function, args)
+    return {
+        "func": function,
+        "gridDim": grid,
+        "blockDim": block,
+        "kernelParams": packed,
+        "sharedMemBytes": shared_bytes,
+    }
+
+
+@op(
+    '{function: "fill<int>", grid: 1, block: 64, args: [data, 7, 64]}',
+    fields(
+        bare=None,
+        rule=None,
+        **KERNEL_FIELDS,
+        stream=ANY_STREAM,
+        cooperative=optional(NUMBER, "Whether the whole grid may synchronise"),
+    ),
+)
+def launch(run: Run, stream: Any = NULL, cooperative: Any = False, **kernel: Any) -> None:
+    """Launch a kernel, and do not wait for it."""
+    function = "hipLaunchCooperativeKernel" if truth(cooperative) else "hipLaunchKernel"
+    run.call.in_order(function, *kernel_parameters(run, **kernel).values(), stream)

@@ -1,0 +1,128 @@
+"""Adding and changing the nodes of a graph."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from hipspec.calls.arguments import NULL, Name, Out
+from hipspec.expressions.values import Unwritten
+from hipspec.ops.buffers import MEMCPY_FIELDS, MEMSET_FIELDS, memcpy_arguments, memset_parameters
+from hipspec.ops.common import EVENT, GRAPH, NODE, flattened
+from hipspec.ops.launch import KERNEL_FIELDS, kernel_parameters
+from hipspec.ops.registry import op
+from hipspec.running.run import Run
+from hipspec.shapes.basic import NUMBER, Field, fields, handle, handles, new_name, one_of, optional
+from hipspec.shapes.context import VALUE
+
+
+class Kind(NamedTuple):
+    description: str
+    fields: dict[str, Field]
+    arguments: Callable[..., tuple[Any, ...]]  # those that HIP's functions for this kind end with
+    add: str
+    setter: str | None = None  # what follows hipGraph or hipGraphExec
+
+
+def _allocation(run: Run, out: Name, bytes: Any, device: Any = 0) -> tuple[Out]:
+    constant = run.call.constant
+    location = {"type": constant("hipMemLocationTypeDevice"), "id": device}
+    pool = {"allocType": constant("hipMemAllocationTypePinned"), "location": location}
+    run.define(out, Unwritten(str(out)))
+    return (Out(init={"poolProps": pool, "bytesize": bytes}),)
+
+
+KINDS = {
+    "empty": Kind("A node that does nothing", {}, lambda run: (), "EmptyNode"),
+    "memset": Kind(
+        "Sets each element of a buffer",
+        MEMSET_FIELDS,
+        lambda run, **fill: (memset_parameters(**fill),),
+        "MemsetNode",
+        "MemsetNodeSetParams",
+    ),
+    "memcpy": Kind("Copies a buffer", MEMCPY_FIELDS, memcpy_arguments, "MemcpyNode1D", "MemcpyNodeSetParams1D"),
+    "kernel": Kind(
+        "Launches a kernel",
+        KERNEL_FIELDS,
+        lambda run, **kernel: (kernel_parameters(run, **kernel),),
+        "KernelNode",
+        "KernelNodeSetParams",
+    ),
+    "host": Kind(
+        "Calls a host function",
+        {"function": Field(handle("callback"), "The callback"), "data": optional(NUMBER, "Its userData")},
+        lambda run, function, data=NULL: ({"fn": function, "userData": data},),
+        "HostNode",
+        "HostNodeSetParams",
+    ),
+    "child": Kind(
+        "Runs a copy of another graph",
+        {"graph": Field(handle("graph"), "The graph to copy")},
+        lambda run, graph: (graph,),
+        "ChildGraphNode",
+        "ChildGraphNodeSetParams",
+    ),
+    "event_record": Kind(
+        "Records an event", {"event": EVENT}, lambda run, event: (event,), "EventRecordNode", "EventRecordNodeSetEvent"
+    ),
+    "event_wait": Kind(
+        "Waits for an event", {"event": EVENT}, lambda run, event: (event,), "EventWaitNode", "EventWaitNodeSetEvent"
+    ),
+    "alloc": Kind(
+        "Allocates device memory",
+        {
+            "out": Field(new_name(VALUE), "A name for the address"),
+            "bytes": Field(NUMBER, "The size"),
+            "device": optional(NUMBER, "The device; 0 by default"),
+        },
+        _allocation,
+        "MemAllocNode",
+    ),
+    "free": Kind("Frees an allocation", {"ptr": Field(NUMBER, "Its address")}, lambda run, ptr: (ptr,), "MemFreeNode"),
+}
+_KIND_FIELDS = {name: optional(fields(**kind.fields), kind.description) for name, kind in KINDS.items()}
+_SETTABLE = {name: field for name, field in _KIND_FIELDS.items() if KINDS[name].setter}
+
+
+@op(
+    "{name: fill, after: [a], memset: {dst: data, value: 7}}",
+    fields(
+        rule=one_of(KINDS),
+        name=Field(new_name("node"), "The name of the new node"),
+        graph=GRAPH,
+        after=optional(handles("node"), "The nodes that it waits for"),
+        **_KIND_FIELDS,
+    ),
+)
+def add_node(run: Run, name: Name, graph: Any, after: Any = (), **kind: dict[str, Any]) -> None:
+    """Add a node of one kind to a graph."""
+    [(chosen, given)] = kind.items()
+    parents, arguments = flattened(after), KINDS[chosen].arguments(run, **given)
+    function = f"hipGraphAdd{KINDS[chosen].add}"
+    results = run.call.in_order(function, Out(name), graph, parents or NULL, len(parents), *arguments)
+    if chosen == "alloc":
+        run.define(given["out"], results[1].field("dptr"))
+
+
+@op(
+    "{node: fill, memset: {dst: data, value: 8}}",
+    fields(
+        rule=one_of(_SETTABLE) | {"dependencies": {"child": ["exec"]}},
+        node=NODE,
+        exec=optional(handle("executable graph"), "Change the node in this executable graph, and not in its graph"),
+        **_SETTABLE,
+    ),
+)
+def set_params(run: Run, node: Any, exec: Any = None, **kind: dict[str, Any]) -> None:
+    """Replace what a node does."""
+    [(chosen, given)] = kind.items()
+    setter, arguments = KINDS[chosen].setter, KINDS[chosen].arguments(run, **given)
+    if exec is None:
+        run.call.in_order(f"hipGraph{setter}", node, *arguments)
+    else:
+        run.call.in_order(f"hipGraphExec{setter}", exec, node, *arguments)
+
+
+@op("a", fields(bare="node", node=NODE))
+def destroy_node(run: Run, node: Any) -> None:
+    """Remove a node and its edges."""
+    run.call("hipGraphDestroyNode", node=node)

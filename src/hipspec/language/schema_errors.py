@@ -30,8 +30,7 @@ def explain(document: Node, schema: Schema) -> Iterator[tuple[Problem, Node | No
     for error in errors:
         path = tuple(error.absolute_path)
         if path in with_unknown_keys and (error.validator == "required" or "errorMessage" in _rule(error)):
-            if not _is_step(path) or error.validator != "required":
-                continue
+            continue
         node, step = document, None
         for depth, key in enumerate(path, 1):
             node = node.items[key] if isinstance(key, int) else node.entries[key]
@@ -84,7 +83,8 @@ def _wrong_type(node: Node, what: str, types: list[str]) -> str:
     found = "a list" if node.is_list else "a map" if node.is_map else f"'{node.text:.60}'"
     if what == "a step" and type(node.data) is str:
         return f"a step is an op with a colon and its argument, such as `{node.text:.60}: {{}}`"
-    return f"{what} takes {' or '.join(_TYPES[name] for name in types if name != 'boolean' or len(types) < 3)}, not {found}"
+    wanted = [_TYPES[name] for name in types if name != "boolean" or len(types) < 3]
+    return f"{what} takes {' or '.join(wanted)}, not {found}"
 
 
 def _unknown_key(key: str, node: Node, path: tuple[Any, ...], what: str, known: Schema, schema: Schema) -> str:

@@ -19,9 +19,7 @@ _NAME = Field(new_name("buffer"), "The name of the new buffer")
 _LAYOUT = {
     "memory": Field(word(MEMORIES, "kind of memory"), "Where it lies"),
     "dtype": Field(word(DTYPES, "dtype"), "The type of its elements"),
-    "count": Field(
-        Shape(DIMENSIONS.schema | {"minimum": 1}, DIMENSIONS.read), "Its elements, or a shape such as [height, width]"
-    ),
+    "count": Field(DIMENSIONS.obeying({"minimum": 1}), "Its elements, or a shape such as [height, width]"),
 }
 BUFFER_FIELDS = _LAYOUT | {
     "init": optional(NUMBERS, "One number, or a value for each element; by default poison"),

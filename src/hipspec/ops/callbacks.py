@@ -28,7 +28,7 @@ def _read_body(node: Node, context: Context) -> Tree:
 @op(
     "on_done",
     fields(
-        bare="name",
+        "name",
         name=Field(new_name("callback"), "The name of the new callback"),
         steps=optional(Shape(STEPS.schema, _read_body), "Taken at each call, with the C parameters as names"),
     ),

@@ -12,7 +12,7 @@ from hipspec.running.run import Run
 from hipspec.shapes.basic import NUMBER, Field, fields, new_name, optional
 
 
-@op("s", fields(bare="stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")))
+@op("s", fields("stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")))
 def begin_capture(run: Run, stream: Any, mode: Any = None) -> None:
     """Record a stream's work from here on, instead of running it."""
     mode = run.call.constant("hipStreamCaptureModeGlobal") if mode is None else mode

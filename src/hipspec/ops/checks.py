@@ -83,7 +83,8 @@ def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 
     # As written, since a written float is compared with a float32 as that prints.
     actual, expected = comparable(held, flat.tolist() if type(equals) in (float, list) else flat)
     if any(tolerances):
-        same = np.isclose(actual.astype(np.float64), expected.astype(np.float64), *tolerances, equal_nan=True)
+        rtol, atol = tolerances
+        same = np.isclose(actual.astype(np.float64), expected.astype(np.float64), rtol, atol, equal_nan=True)
     else:
         same = actual == expected
         if held.dtype.kind == "f" and not same.all():
@@ -93,7 +94,7 @@ def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 
 
 
 def _difference(buffer: Any, actual: Values, expected: Values, same: Values) -> CheckFailedError:
-    count = same.size - np.count_nonzero(same)
+    count = same.size - int(np.count_nonzero(same))
     first: list[int] = []
     while len(first) < min(count, _SHOWN_DIFFERENCES):
         start = first[-1] + 1 if first else 0
@@ -127,7 +128,7 @@ _GRAPH_CHECKS = {
 
 @op(
     "{node_count: 2, edges: [a -> b]}",
-    fields(rule=one_of(_GRAPH_CHECKS, "anyOf"), graph=GRAPH, **_GRAPH_CHECKS),
+    fields(graph=GRAPH, **_GRAPH_CHECKS).obeying(one_of(_GRAPH_CHECKS, "anyOf")),
     can_fail=False,
 )
 def check_graph(run: Run, graph: Any, **wanted: Any) -> None:
@@ -160,10 +161,9 @@ def check_graph(run: Run, graph: Any, **wanted: Any) -> None:
 @op(
     "{lines: [first, second]}",
     fields(
-        rule=one_of(["lines", "contains"]),
-        lines=optional(Shape(TEXTS.schema | {"minItems": 0}, TEXTS.read), "All the lines, in any order"),
+        lines=optional(TEXTS.obeying({"minItems": 0}), "All the lines, in any order"),
         contains=optional(TEXTS, "A text, or a list of texts"),
-    ),
+    ).obeying(one_of(["lines", "contains"])),
     can_fail=False,
 )
 def check_output(run: Run, lines: list[str] | None = None, contains: Iterable[str] = ()) -> None:

@@ -66,12 +66,11 @@ def _read_variable(node: Node, context: Context) -> Tree:
 def _loop(limit: int) -> Shape:
     times = {"type": ["integer", "string"], "minimum": 1, "maximum": limit}
     return fields(
-        rule=one_of(["times", "in"]) | {"dependencies": {"in": ["for"]}},
         times=optional(Shape(times, read_data), "How many turns"),
-        in_=optional(Shape(NUMBERS.schema | {"minItems": 1}, read_data), "A value for each turn"),
+        in_=optional(NUMBERS.obeying({"minItems": 1}), "A value for each turn"),
         for_=optional(Shape({"type": "string"}, _read_variable), "The name for the turn's value, or its number from 0"),
         steps=Field(STEPS, "Taken in each turn"),
-    )
+    ).obeying(one_of(["times", "in"]) | {"dependencies": {"in": ["for"]}})
 
 
 def _turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
@@ -115,7 +114,7 @@ def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: A
 
 
 _USE = fields(
-    bare="block",
+    "block",
     block=Field(TEXT, "The name of the block"),
     with_=optional(Shape(VALUES, read_data), "A value for each of its parameters"),
 )

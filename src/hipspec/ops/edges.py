@@ -28,8 +28,8 @@ def _read_chains(node: Node, context: Context) -> Tree:
 
 CHAINS = Shape({"type": ["string", "array"], "items": {"type": "string"}}, _read_chains)
 _EDGES = fields(
-    bare="edges",
-    edges=Field(Shape(CHAINS.schema | {"minItems": 1}, CHAINS.read), "A chain such as a -> b -> c, or a list of them"),
+    "edges",
+    edges=Field(CHAINS.obeying({"minItems": 1}), "A chain such as a -> b -> c, or a list of them"),
     graph=optional(handle("graph"), "By default the graph of the first node"),
 )
 

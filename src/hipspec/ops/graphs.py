@@ -11,13 +11,13 @@ from hipspec.shapes.basic import NUMBER, Field, fields, handle, new_name, option
 NEW_GRAPH = Field(new_name("graph"), "The name of the new graph")
 
 
-@op("g", fields(bare="name", name=NEW_GRAPH))
+@op("g", fields("name", name=NEW_GRAPH))
 def create_graph(run: Run, name: Name) -> None:
     """Make an empty graph."""
     run.call("hipGraphCreate", pGraph=Out(name), flags=0)
 
 
-@op("{name: copy, graph: g}", fields(bare="name", graph=GRAPH, name=NEW_GRAPH))
+@op("{name: copy, graph: g}", fields("name", graph=GRAPH, name=NEW_GRAPH))
 def clone_graph(run: Run, name: Name, graph: Any) -> None:
     """Copy a graph."""
     run.call("hipGraphClone", pGraphClone=Out(name), originalGraph=graph)
@@ -26,7 +26,7 @@ def clone_graph(run: Run, name: Name, graph: Any) -> None:
 @op(
     "{name: runnable, graph: g}",
     fields(
-        bare="name",
+        "name",
         name=Field(new_name("executable graph"), "The name of the executable graph"),
         graph=GRAPH,
         flags=optional(NUMBER, "Flags for hipGraphInstantiateWithFlags"),
@@ -37,13 +37,13 @@ def instantiate(run: Run, name: Name, graph: Any, flags: Any = None) -> None:
     _instantiate(run, Out(name), graph, flags)
 
 
-@op("runnable", fields(bare="exec", exec=Field(handle("executable graph"), "What to launch"), stream=ANY_STREAM))
+@op("runnable", fields("exec", exec=Field(handle("executable graph"), "What to launch"), stream=ANY_STREAM))
 def launch_graph(run: Run, exec: Any, stream: Any = NULL) -> None:
     """Launch an executable graph, and do not wait for it."""
     run.call("hipGraphLaunch", graphExec=exec, stream=stream)
 
 
-@op("g", fields(bare="graph", graph=GRAPH, stream=ANY_STREAM))
+@op("g", fields("graph", graph=GRAPH, stream=ANY_STREAM))
 def run_graph(run: Run, graph: Any, stream: Any = NULL) -> None:
     """Instantiate a graph, launch it and wait for it."""
     executable = _instantiate(run, Out(), graph, None)

@@ -48,8 +48,6 @@ def kernel_parameters(
 @op(
     '{function: "fill<int>", grid: 1, block: 64, args: [data, 7, 64]}',
     fields(
-        bare=None,
-        rule=None,
         **KERNEL_FIELDS,
         stream=ANY_STREAM,
         cooperative=optional(NUMBER, "Whether the whole grid may synchronise"),

@@ -86,12 +86,11 @@ _SETTABLE = {name: field for name, field in _KIND_FIELDS.items() if KINDS[name].
 @op(
     "{name: fill, after: [a], memset: {dst: data, value: 7}}",
     fields(
-        rule=one_of(KINDS),
         name=Field(new_name("node"), "The name of the new node"),
         graph=GRAPH,
         after=optional(handles("node"), "The nodes that it waits for"),
         **_KIND_FIELDS,
-    ),
+    ).obeying(one_of(KINDS)),
 )
 def add_node(run: Run, name: Name, graph: Any, after: Any = (), **kind: dict[str, Any]) -> None:
     """Add a node of one kind to a graph."""
@@ -106,11 +105,10 @@ def add_node(run: Run, name: Name, graph: Any, after: Any = (), **kind: dict[str
 @op(
     "{node: fill, memset: {dst: data, value: 8}}",
     fields(
-        rule=one_of(_SETTABLE) | {"dependencies": {"child": ["exec"]}},
         node=NODE,
         exec=optional(handle("executable graph"), "Change the node in this executable graph, and not in its graph"),
         **_SETTABLE,
-    ),
+    ).obeying(one_of(_SETTABLE) | {"dependencies": {"child": ["exec"]}}),
 )
 def set_params(run: Run, node: Any, exec: Any = None, **kind: dict[str, Any]) -> None:
     """Replace what a node does."""
@@ -122,7 +120,7 @@ def set_params(run: Run, node: Any, exec: Any = None, **kind: dict[str, Any]) ->
         run.call.in_order(f"hipGraphExec{setter}", exec, node, *arguments)
 
 
-@op("a", fields(bare="node", node=NODE))
+@op("a", fields("node", node=NODE))
 def destroy_node(run: Run, node: Any) -> None:
     """Remove a node and its edges."""
     run.call("hipGraphDestroyNode", node=node)

@@ -16,7 +16,7 @@ from hipspec.shapes.basic import NUMBER, Field, fields, new_name, optional, whol
 @op(
     "{name: side, flags: hipStreamNonBlocking}",
     fields(
-        bare="name",
+        "name",
         name=Field(new_name("stream"), "The name of the new stream"),
         flags=optional(NUMBER, "hipStreamDefault or hipStreamNonBlocking"),
         priority=optional(NUMBER, "Lower numbers go first"),
@@ -35,7 +35,7 @@ def create_stream(run: Run, name: Name, flags: Any = None, priority: Any = None)
 @op(
     "finished",
     fields(
-        bare="name",
+        "name",
         name=Field(new_name("event"), "The name of the new event"),
         flags=optional(NUMBER, "Such as hipEventDisableTiming"),
     ),
@@ -48,13 +48,13 @@ def create_event(run: Run, name: Name, flags: Any = None) -> None:
         run.call("hipEventCreateWithFlags", event=Out(name), flags=flags)
 
 
-@op("{event: done, stream: s}", fields(bare="event", event=EVENT, stream=ANY_STREAM))
+@op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM))
 def record_event(run: Run, event: Any, stream: Any = NULL) -> None:
     """Record an event after the work that is in a stream."""
     run.call("hipEventRecord", event=event, stream=stream)
 
 
-@op("{event: done, stream: s}", fields(bare="event", event=EVENT, stream=ANY_STREAM))
+@op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM))
 def wait_event(run: Run, event: Any, stream: Any = NULL) -> None:
     """Make a stream's later work wait for an event."""
     run.call("hipStreamWaitEvent", stream=stream, event=event, flags=0)
@@ -80,7 +80,7 @@ def destroy(run: Run, what: Any) -> None:
     run.call.in_order(run.call.resources.destroyers[address], what)
 
 
-@op("s", fields(bare="stream", stream=STREAM))
+@op("s", fields("stream", stream=STREAM))
 def hold_stream(run: Run, stream: Any) -> None:
     """Keep a stream busy until `release_stream`, or the end of the scenario."""
     holds = run.leftovers.holds
@@ -93,7 +93,7 @@ def hold_stream(run: Run, stream: Any) -> None:
     run.call.in_order("hipStreamWaitValue32", stream, address, 1, run.call.constant("hipStreamWaitValueGte"), 2**32 - 1)
 
 
-@op("s", fields(bare="stream", stream=STREAM), can_fail=False)
+@op("s", fields("stream", stream=STREAM), can_fail=False)
 def release_stream(run: Run, stream: Any) -> None:
     """Let a held stream go on. It makes no HIP call."""
     if integer(stream, "stream") not in run.leftovers.holds:

@@ -127,11 +127,8 @@ NAMES: dict[str, Callable[[Run], Any]] = {
 }
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
-    **{
-        each.__name__: each
-        for each in (function, symbol, kernel_params, kernel_extra, code_object, scratch_file)
-        + (ptr, sizeof, pitched_ptr, extent, peek, random)
-    },
+    **{each.__name__: each for each in (function, symbol, kernel_params, kernel_extra, code_object)},
+    **{each.__name__: each for each in (scratch_file, ptr, sizeof, pitched_ptr, extent, peek, random)},
     "code_object_file": lambda run: str(run.program.binary.path),
     "pitch": lambda run, buffer: as_buffer(buffer, "pitch").pitch,
 }

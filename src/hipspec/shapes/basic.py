@@ -21,6 +21,9 @@ class Shape(NamedTuple):
     schema: Schema
     read: Callable[[Node, Context], Tree]
 
+    def obeying(self, rule: Schema) -> "Shape":
+        return Shape(self.schema | rule, self.read)
+
 
 class Field(NamedTuple):
     shape: Shape
@@ -139,8 +142,8 @@ def only_graph(node: Node, context: Context) -> Tree:
     return Expression(graphs[0])
 
 
-def fields(*, bare: str | None = None, rule: Schema | None = None, **declared: Field) -> Shape:
-    """A map, read in this order. `bare` names the field that may be given alone, and `rule` adds to the schema.
+def fields(bare: str | None = None, /, **declared: Field) -> Shape:
+    """A map, read in this order. `bare` names the field that may be given alone.
 
     A field such as `in_` is written without its underscore.
     """
@@ -150,7 +153,7 @@ def fields(*, bare: str | None = None, rule: Schema | None = None, **declared: F
         "properties": {keys[name]: described(each.shape.schema, each.description) for name, each in declared.items()},
         "required": [keys[name] for name, field in declared.items() if field.required],
         "additionalProperties": False,
-    } | (rule or {})
+    }
     if bare:
         schema = {"if": {"type": "object"}, "then": schema, "else": declared[bare].shape.schema}
 
@@ -168,7 +171,7 @@ def fields(*, bare: str | None = None, rule: Schema | None = None, **declared: F
 
 
 def one_of(names: Collection[str], how: str = "oneOf") -> Schema:
-    """A rule for `fields`. With `anyOf`, several may be given."""
+    """A rule for a map. With `anyOf`, several may be given."""
     message = f"give {'exactly' if how == 'oneOf' else 'at least'} one of {', '.join(names)}"
     return {"allOf": [{how: [{"required": [name]} for name in names], "errorMessage": message}]}
 

@@ -65,6 +65,7 @@ class Resources:
         self.live: dict[int, str] = {}  # each handle with its destroyer, oldest first
         self.destroyers: dict[int, str] = {}  # of the destroyed ones too
         self.capturing: set[int] = set()
+        self.borrowed: dict[int, int | None] = {}  # by stream: the existing graph that it last captured into
         self.graph_of: dict[int, int] = {}
         self.device_was_set = False
         self.process_changed = False
@@ -73,7 +74,8 @@ class Resources:
         """`made` is the call's first result."""
         name = effects.name
         self.process_changed |= effects.lasting
-        if effects.destroyer:
+        returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(packed[0])
+        if effects.destroyer and not returns_borrowed:
             self._created(effects, packed[0] if name == "hipHostRegister" else made)
         if effects.graph is not None:
             for node in made if isinstance(made, list) else [made]:
@@ -86,6 +88,7 @@ class Resources:
             self.capturing.discard(packed[0])
         elif name.startswith("hipStreamBeginCapture"):
             self.capturing.add(packed[0])
+            self.borrowed[packed[0]] = packed[1] if name.endswith("ToGraph") else None
         elif name == "hipSetDevice":
             self.device_was_set = True
         elif name == "hipDeviceReset":

@@ -1,8 +1,10 @@
 """Names, loops, threads and blocks."""
 
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from pathlib import Path
+from threading import Barrier, get_native_id
 from typing import Any
 
 import numpy as np
@@ -98,8 +100,10 @@ def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: A
     """Take steps on several new host threads at once, and wait for them all."""
     values = _turns(MAX_THREADS, **turns)
     before, start = dict(run.scope), Barrier(len(values))
+    tasks: list[Path] = []
 
     def turn(value: Any) -> Run:
+        tasks.append(Path(f"/proc/self/task/{get_native_id()}"))
         other = run.fork()
         if for_:
             other.scope[for_] = value
@@ -109,6 +113,9 @@ def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: A
 
     with ThreadPoolExecutor(len(values)) as pool:
         others = list(pool.map(turn, values))
+    # Python's join returns before C++ destructors run, and one of those finishes the thread's own stream.
+    while any(task.exists() for task in tasks):
+        time.sleep(0.0002)
     for other in others:
         run.scope.update({name: value for name, value in other.scope.items() if before.get(name, before) is not value})
 

@@ -50,7 +50,7 @@ SABOTAGES = {
         "occupancy",
         ("hipErrorInvalidValue", "hipErrorInvalidDevice"),
         "a block size of zero",
-        "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
+        "- hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
     ),
     "the shuffle goes down": (
         "coalesced_shfl_up",
@@ -58,7 +58,12 @@ SABOTAGES = {
         "by every distance",
         "check_buffer",
     ),
-    "the scan adds nothing": ("coalesced_shfl_up", ("sum += earlier", "sum += 0"), "a scan in tiles", "check_buffer"),
+    "the scan adds too much": (
+        "coalesced_shfl_up",
+        ("sum += earlier", "sum += earlier + 1"),
+        "a scan in tiles",
+        "check_buffer",
+    ),
 }
 
 

@@ -86,7 +86,7 @@ class Case:
     tags: tuple[str, ...]
     timeout: float | None
     body: Part
-    inputs: tuple[Path, ...]  # the other files that it is made from
+    inputs: tuple[Path, ...]  # the files that it is made from
     uses: frozenset[str]  # its ops, and the names that it takes from hipspec
     program: Request | None = None
     scenarios: list[Scenario] = field(default_factory=list)

@@ -13,11 +13,16 @@ COMMANDS = {
     "run": "run scenarios and report their results",
     "check": "validate cases; needs no runtime",
     "list": "print the ids of scenarios; needs no runtime",
+    "new": "write a case to start from",
+    "explain": "describe an op, or a HIP function, type or error, with an example",
     "draw": "show the graphs of a scenario as the runtime built them",
     "diff": "show what changed between two result files",
     "merge": "join the result files of shards",
+    "slurm": "run shards as a Slurm job array, and merge their results",
     "doctor": "try each target on this machine, and say what to do about each problem",
     "runtime": "list, fetch and remove cached runtimes",
+    "schema": "print the JSON Schema of a case, for editors and validators",
+    "completion": "print the completion script for a shell",
 }
 
 FINE, NOT_FINE, INVALID, NO_RUNTIME = 0, 1, 2, 3
@@ -50,6 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         code = _execute(build_parser(arguments[:1]).parse_args(arguments))
         sys.stdout.flush()
     except KeyboardInterrupt:
+        sys.stdout.flush()
         return KILLED + signal.SIGINT
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains

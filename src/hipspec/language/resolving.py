@@ -1,6 +1,7 @@
 """Turns a document into a case: every name is checked, and the scenarios are listed."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from hipspec.calls.arguments import Name
 from hipspec.cases import Case, Condition, Part, Row, Scenario, Step, Tree, specialised
@@ -54,7 +55,7 @@ class _Resolver:
             tags=_texts(given.get("tags")),
             timeout=document.data.get("timeout"),
             body=body,
-            inputs=(*included, *files_of(sources)),
+            inputs=(Path(document.file), *included, *files_of(sources)),
             uses=frozenset(context.uses),
         )
         if sources:

@@ -1,0 +1,12 @@
+title: hipDrvGraphAddMemsetNode refuses NULL parameters
+origin: https://github.com/ROCm/clr/commit/d543ab6a
+tags: [regression, graph]
+xfail: {when: "platform == 'amd' and hip_version <= (6, 1)", reason: it reads through the pointer and crashes}
+steps:
+  - create_graph: g
+  - hipCtxGetCurrent: {ctx: {out: context}}
+  - hipDrvGraphAddMemsetNode:
+      {phGraphNode: {out: node}, hGraph: g, dependencies: nullptr, numDependencies: 0, memsetParams: nullptr,
+       ctx: context}
+    expect_error: hipErrorInvalidValue
+  - check_graph: {node_count: 0}

@@ -16,6 +16,8 @@ COMMANDS = {
     "new": "write a case to start from",
     "explain": "describe an op, or a HIP function, type or error, with an example",
     "draw": "show the graphs of a scenario as the runtime built them",
+    "shrink": "make a failing scenario as small as it can be",
+    "fuzz": "generate scenarios, and save those that go wrong as small cases",
     "diff": "show what changed between two result files",
     "merge": "join the result files of shards",
     "slurm": "run shards as a Slurm job array, and merge their results",

@@ -1,0 +1,113 @@
+"""`hipspec fuzz`: generate scenarios, and save those that go wrong."""
+
+import argparse
+import math
+import random
+import signal
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from hipspec.cli import FINE, KILLED, NOT_FINE, values
+from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli.targets import add_target_options, make_setup, open_pool
+from hipspec.errors import UsageError
+from hipspec.fuzz.campaign import Attempt, Campaign, Finding, Standing
+from hipspec.fuzz.misuse import misuses
+from hipspec.fuzz.programs import programs
+from hipspec.reports.console import Screen
+from hipspec.reports.text import counted, describe_target, one_line
+from hipspec.results import Status
+from hipspec.shrink.judging import Judge
+from hipspec.supervisor import Pool
+
+_DEFAULT_SECONDS = 60
+_SECONDS_TO_HANG = 10.0
+_SECONDS_BETWEEN_PROGRESS = 10
+_HEADINGS = {
+    Standing.FINDING: "Findings",
+    Standing.UNDOCUMENTED: "Listed apart, since HIP documents no error for the function",
+    Standing.UNDEFINED: "Listed apart, since using a destroyed handle is undefined",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    generators = parser.add_subparsers(title="generators", dest="generator", metavar="GENERATOR", required=True)
+    misuse = generators.add_parser("misuse", help="spoil one argument of a valid call in your cases")
+    add_selection_options(misuse)
+    for each in (misuse, generators.add_parser("programs", help="random graph programs that check themselves")):
+        add_target_options(each)
+        each.set_defaults(timeout=_SECONDS_TO_HANG)
+        add = each.add_argument_group("campaign").add_argument
+        add("--seed", type=values.seed, metavar="N", help="the same seed gives the same scenarios (default: random)")
+        add("--count", type=values.count, metavar="N", help="stop after this many scenarios")
+        add("--time", type=values.seconds, metavar="S", help=f"or this long (with neither: {_DEFAULT_SECONDS})")
+        add("--shrink-time", type=values.seconds, default=30, metavar="S", help="for a finding (default: %(default)g)")
+        add("-x", dest="stop_early", action="store_true", help="stop at the first finding")
+        add("-o", "--output", type=Path, default="findings", metavar="DIR", help="default: %(default)s")
+
+
+def execute(options: argparse.Namespace) -> int:
+    screen, started = Screen(), time.monotonic()
+    seed = random.randrange(1_000_000) if options.seed is None else options.seed
+    is_misuse = options.generator == "misuse"
+    with open_pool(options) if is_misuse else Pool(make_setup(options)) as pool:
+        judge = Judge(pool, options.output / "attempt.yaml")
+        attempts: Iterator[Attempt | None] = misuses(select(options), judge, seed) if is_misuse else programs(seed)
+        screen.line(f"Fuzzing {options.generator} with seed {seed} on {describe_target(pool.info())}")
+        options.output.mkdir(parents=True, exist_ok=True)
+        campaign, code = Campaign(judge, options.shrink_time), None
+        try:
+            _follow(campaign, attempts, options, screen, started)
+        except KeyboardInterrupt:
+            code = KILLED + signal.SIGINT
+    _conclude(campaign, screen, started)
+    if code is None and not campaign.statuses:
+        raise UsageError("nothing was tried: no selected scenario passes here and has a call to change")
+    found = any(finding.standing is Standing.FINDING for finding in campaign.findings)
+    judged = any(status not in (Status.ERROR, Status.SKIP) for status in campaign.statuses)
+    return code or (NOT_FINE if found or not judged else FINE)
+
+
+def _follow(
+    campaign: Campaign, attempts: Iterator[Attempt | None], options: argparse.Namespace, screen: Screen, started: float
+) -> None:
+    deadline = started + (options.time or (math.inf if options.count else _DEFAULT_SECONDS))
+    last_shown = time.monotonic()
+    for finding in campaign.run(attempts):
+        now = time.monotonic()
+        if finding:
+            screen.line((f"{finding.standing}: ", "bold"), one_line(str(finding.file)))
+        found = finding and finding.standing is Standing.FINDING
+        if now > deadline or campaign.statuses.total() == options.count or (options.stop_early and found):
+            return
+        if now > last_shown + _SECONDS_BETWEEN_PROGRESS:
+            last_shown = now
+            screen.line((_tally(campaign, started), "dim"))
+
+
+def _conclude(campaign: Campaign, screen: Screen, started: float) -> None:
+    for standing, heading in _HEADINGS.items():
+        if group := [finding for finding in campaign.findings if finding.standing is standing]:
+            screen.line()
+            screen.line((heading, "bold"))
+            for finding in sorted(group, key=lambda finding: finding.title):
+                _show(finding, screen)
+    screen.line()
+    screen.line((_tally(campaign, started), "bold"))
+
+
+def _show(finding: Finding, screen: Screen) -> None:
+    seed = "" if finding.seed is None else f" --seed {finding.seed}"
+    screen.line(one_line(f"  {finding.file}{seed}"))
+    screen.line((one_line(f"    {finding.outcome.result.message} (met {counted(finding.times, 'time')})"), "dim"))
+
+
+def _tally(campaign: Campaign, started: float) -> str:
+    statuses = ", ".join(f"{count} {status}" for status, count in campaign.statuses.most_common())
+    found = sum(finding.standing is Standing.FINDING for finding in campaign.findings)
+    return (
+        f"{counted(campaign.statuses.total(), 'scenario')} in {time.monotonic() - started:.0f} s ({statuses}): "
+        f"{counted(found, 'finding')}, {len(campaign.findings) - found} listed apart, "
+        f"{campaign.unconfirmed} not confirmed"
+    )

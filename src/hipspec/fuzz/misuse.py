@@ -1,0 +1,151 @@
+"""Takes a valid call of a passing scenario, spoils one argument, and requires only that the call returns."""
+
+import itertools
+import random
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from hipspec.cases import Scenario
+from hipspec.catalogue import docs
+from hipspec.fuzz.campaign import Finding, Standing
+from hipspec.fuzz.changes import DESTROYED, Change, changes
+from hipspec.results import Status
+from hipspec.shrink.drafts import Draft, Place, at, isolate, op_of, replaced, walk, without
+from hipspec.shrink.judging import Judge, Outcome
+from hipspec.shrink.shrinker import Kept, Shrinker
+
+_ANY_CODE = ["any", "hipSuccess"]
+_HANDLE_ERRORS = {"hipErrorInvalidHandle", "hipErrorInvalidResourceHandle", "hipErrorContextIsDestroyed"}
+# With these, a changed or shortened scenario may rightly wait for ever.
+_WAITING = ("hold_stream", "hipStreamWaitValue", "hipStreamBatchMemOp", "hipGraphAddBatchMemOpNode")
+
+
+class Spoilt(Kept):
+    """The step with the changed argument."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Call:
+    """A step, in a draft that ends with it."""
+
+    whole: Draft
+    outermost: Place
+    place: Place
+    judge: Judge
+
+    @cached_property
+    def draft(self) -> Draft:
+        steps, index = self.outermost[:-1], int(self.outermost[-1])
+        cut: Draft = replaced(self.whole, steps, at(self.whole, steps)[: index + 1])
+        return without(cut, ("sections",)) if "sections" in cut and steps == ("steps",) else cut
+
+    @cached_property
+    def is_valid(self) -> bool:
+        return self.judge.passes(self.draft)
+
+
+@dataclass(frozen=True)
+class Misuse:
+    call: _Call
+    change: Change
+    seed = None
+
+    @cached_property
+    def draft(self) -> Draft:
+        draft, (*holder, index) = self.call.draft, self.call.place
+        steps = at(draft, tuple(holder))
+        step = Spoilt(replaced(steps[index], self.change.place, self.change.value), expect_error=_ANY_CODE)
+        changed: Draft = replaced(
+            draft, tuple(holder), [*steps[:index], *self.change.before, step, *steps[int(index) + 1 :]]
+        )
+        return changed
+
+    def went_wrong(self, outcome: Outcome) -> bool:
+        return outcome.result.status in (Status.CRASH, Status.TIMEOUT)
+
+    def suspects(self, outcome: Outcome) -> frozenset[str]:
+        return frozenset([self._title(outcome)])
+
+    def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding:
+        small = Shrinker(outcome, judge, deadline, self._is_fair(judge)).shrink()
+        return Finding(self._standing(outcome), self._title(outcome), self.suspects(outcome), small)
+
+    def _is_fair(self, judge: Judge) -> Callable[[Draft], bool]:
+        """The change must stay the only misuse: with the argument put back, a smaller draft has to pass."""
+        valid = at(self.call.draft, self.call.place)
+
+        def passes_unchanged(draft: Draft) -> bool:
+            place = next(place for place, step in walk(draft) if isinstance(step, Spoilt))
+            return judge.passes(replaced(draft, place, valid))
+
+        return passes_unchanged
+
+    def _function(self, outcome: Outcome) -> str:
+        op, call = str(self.change.place[0]), outcome.result.call
+        in_step = outcome.place and isinstance(at(outcome.draft, outcome.place), Spoilt)
+        return call.function if call and in_step else op
+
+    def _title(self, outcome: Outcome) -> str:
+        return f"{self._function(outcome)} returns when {self.change.argument} is {self.change.how}"
+
+    def _standing(self, outcome: Outcome) -> Standing:
+        function = self._function(outcome)
+        errors = set(docs.describe(function).errors if function.startswith("hip") else ())
+        if self.change.how == DESTROYED and not errors & _HANDLE_ERRORS:
+            return Standing.UNDEFINED
+        return Standing.FINDING if errors else Standing.UNDOCUMENTED
+
+
+def misuses(scenarios: Sequence[Scenario], judge: Judge, seed: int) -> Iterator[Misuse | None]:
+    """In rounds, each of which tries every change to every argument once, in a scenario that it has not had yet.
+
+    None stands for a call that proved not to be valid, so that the caller can watch the time.
+    """
+    rng = random.Random(seed)
+    groups: dict[tuple[Place, str], list[Misuse]] = defaultdict(list)
+    for scenario in _one_row_each(scenarios, rng):
+        draft = isolate(scenario, judge.file.parent)
+        draft.pop("timeout", None)
+        for outermost, place in _steps(draft):
+            call = _Call(draft, outermost, place, judge)
+            for change in changes(at(draft, place)):
+                groups[change.place, change.how].append(Misuse(call, change))
+    queues = deque(rng.sample(group, len(group)) for group in groups.values())
+    rng.shuffle(queues)
+    while queues:
+        misuse = queues[0].pop()
+        usable = misuse.call.is_valid and judge.load(misuse.draft)
+        yield misuse if usable else None
+        if not queues[0]:
+            queues.popleft()
+        elif usable:
+            queues.rotate(-1)
+
+
+def _one_row_each(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Scenario]:
+    for (case, _), rows in itertools.groupby(scenarios, lambda each: (each.case, id(each.section))):
+        if not any(name.startswith(_WAITING) for name in case.uses):
+            yield rng.choice(list(rows))
+
+
+def _steps(draft: Draft) -> Iterator[tuple[Place, Place]]:
+    """Each step that must succeed, after the outermost step that leads to it."""
+
+    def within(place: Place) -> Iterator[Place]:
+        step = at(draft, place)
+        op = op_of(step)
+        if op in ("repeat", "use"):
+            block = step[op] if isinstance(step[op], str) else step[op].get("block")
+            steps = ("blocks", block, "steps") if block else (*place, op, "steps")
+            for index in range(len(at(draft, steps))):
+                yield from within((*steps, index))
+        elif "expect_error" not in step:
+            yield place
+
+    parts: list[Place] = [(), ("sections", 0)] if "sections" in draft else [()]
+    for part in parts:
+        for index in range(len(at(draft, part).get("steps", ()))):
+            outermost = (*part, "steps", index)
+            yield from ((outermost, place) for place in within(outermost))

@@ -1,0 +1,102 @@
+"""Chooses the moves of a random program."""
+
+import itertools
+import random
+from typing import Any
+
+from hipspec.fuzz.graphs import ELEMENTS, MEMORY_OF, Graph, Work
+from hipspec.fuzz.script import STREAMS, Move, Script
+
+_ALWAYS = {"create_graph": 1, "add_node": 8, "instantiate": 3, "launch_graph": 5, "run_graph": 2}
+_SOMETIMES = {
+    "add_edge": 2,
+    "remove_edge": 3,
+    "destroy_node": 2,
+    "set_params": 4,
+    "clone_graph": 2,
+    "destroy": 1,
+    "set_exec_params": 5,
+    "set_enabled": 3,
+    "update": 5,
+    "begin_capture": 2,
+}
+_WHILE_CAPTURING = {"capture": 5, "join": 4, "end_capture": 1}
+_KINDS = ("kernel", "memset", "memcpy", "empty", "child")
+_FEWEST_MOVES, _MOST_MOVES = 8, 50
+
+
+def random_program(rng: random.Random) -> Script:
+    return _Chooser(rng).program()
+
+
+class _Chooser:
+    """Each program does without some moves and kinds of node, so that one common bug cannot hide all the others."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+        self._numbers = itertools.count(1)
+        self._script = Script([Move("create_graph", ("g0",))])
+        self._weights = _ALWAYS | {name: weight for name, weight in _SOMETIMES.items() if rng.random() < 0.5}
+        self._kinds = rng.sample(_KINDS, rng.randint(1, len(_KINDS)))
+        self._buffers = [name for name, memory in MEMORY_OF.items() if memory == "device" or rng.random() < 0.5]
+
+    def program(self) -> Script:
+        script, length = self._script, self._rng.randint(_FEWEST_MOVES, _MOST_MOVES)
+        while len(script.moves) < length or script.capturing:
+            weights = _WHILE_CAPTURING if script.capturing else self._weights
+            [name] = self._rng.choices(list(weights), list(weights.values()))
+            arguments = self._arguments(name)
+            if name in ("instantiate", "run_graph"):
+                self._order(arguments[0])
+            script.make(Move(name, arguments))
+        for executable in script.executables:
+            script.make(Move("launch_graph", (executable, STREAMS[0], 1)))
+        return script
+
+    def _arguments(self, move: str) -> tuple[Any, ...]:
+        """They need not be allowed: the script has the last word."""
+        rng, script, number = self._rng, self._script, next(self._numbers)
+        name, executable = self._any(script.graphs, ""), self._any(script.executables, "")
+        graph, made = script.graphs.get(name, Graph()), script.executables.get(executable, Graph())
+        node, made_node = self._any(graph.nodes, 0), self._any(made.nodes, 0)
+        stream = rng.choice([*STREAMS, "nullptr"])
+        parents = tuple(rng.sample(list(graph.nodes), min(len(graph.nodes), rng.randint(0, 2))))
+        choices: dict[str, tuple[Any, ...]] = {
+            "create_graph": (f"g{number}",),
+            "add_node": (name, number, self._work(), parents),
+            "destroy_node": (name, node),
+            "add_edge": (name, node, self._any(graph.nodes, 0)),
+            "remove_edge": (name, *self._any(graph.edges, (0, 0))),
+            "set_params": (name, node, self._work(graph.nodes.get(node))),
+            "clone_graph": (name, f"g{number}"),
+            "destroy": (rng.choice([name, executable]),),
+            "run_graph": (name, stream),
+            "instantiate": (name, f"x{number}"),
+            "launch_graph": (executable, stream, rng.choice([1, 1, 2])),
+            "set_exec_params": (executable, made_node, self._work(made.nodes.get(made_node))),
+            "set_enabled": (executable, made_node, made_node in made.disabled),
+            "update": (executable, name),
+            "begin_capture": (f"g{number}",),
+            "capture": (rng.choice(STREAMS), number, self._work()),
+            "join": tuple(rng.sample(STREAMS, 2)),
+            "end_capture": (),
+        }
+        return choices[move]
+
+    def _work(self, like: Work | None = None) -> Work:
+        rng = self._rng
+        kind = like.kind if like else rng.choice(self._kinds)
+        (dst, src), value, count = rng.sample(self._buffers, 2), rng.randint(1, 99), rng.randint(1, ELEMENTS)
+        if kind == "memset":
+            return Work(kind, rng.choice([name for name in self._buffers if MEMORY_OF[name] == "device"]), value=value)
+        if kind in ("memcpy", "kernel"):
+            return Work(kind, dst, src, value, count)
+        return Work(kind, src=self._any(self._script.graphs, "") if kind == "child" else "")
+
+    def _order(self, name: str) -> None:
+        """Adds edges until the graph has only one possible result."""
+        while name in self._script.graphs and (races := self._script.graphs[name].races()):
+            self._script.make(Move("add_edge", (name, *self._rng.sample(self._rng.choice(races), 2))))
+
+    def _any(self, items: Any, otherwise: Any) -> Any:
+        return self._rng.choice(list(items)) if items else otherwise

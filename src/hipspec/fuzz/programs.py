@@ -1,0 +1,89 @@
+"""Random programs of graph edits, captures, clones, updates and launches, which check themselves."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from hipspec.fuzz.campaign import Finding, Standing
+from hipspec.fuzz.graphs import Work
+from hipspec.fuzz.moves import random_program
+from hipspec.fuzz.script import Move, Script
+from hipspec.shrink.drafts import Draft, at, op_of, step_places
+from hipspec.shrink.judging import Judge, Outcome
+from hipspec.shrink.search import OutOfTimeError, check_time, definitions, fewest
+from hipspec.shrink.shrinker import Shrinker
+
+# No other step's right result depends on these, other than by a name.
+_ASIDES = ("check_graph", "check_buffer", "captured_node", "hipGraphNodeFindInClone", "create_stream", "create_event")
+# Nearly every program has these, so they say nothing about a cause.
+_ORDINARY = ("create_graph", "instantiate", "launch_graph", "run_graph", "add_node", "add_edge", "end_capture")
+_SEEDS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Program:
+    script: Script
+    seed: int
+
+    @cached_property
+    def draft(self) -> Draft:
+        return self.script.draft()
+
+    def went_wrong(self, outcome: Outcome) -> bool:
+        return outcome.failed
+
+    def suspects(self, outcome: Outcome) -> frozenset[str]:
+        return frozenset([*outcome.kind, *_features(self.script)])
+
+    def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding:
+        script, best, tried = self.script, outcome, set()
+
+        def still_fails(moves: list[Move]) -> bool:
+            nonlocal script, best
+            check_time(deadline)
+            shorter = Script(moves)
+            if (key := tuple(shorter.moves)) == tuple(script.moves):
+                return True
+            if key in tried:
+                return False
+            tried.add(key)
+            if (found := judge(shorter.draft())).kind == outcome.kind:
+                script, best = shorter, found
+            return best is found
+
+        with suppress(OutOfTimeError):
+            while len(script.moves) > len(fewest(script.moves, still_fails)) or _simplify(script.moves, still_fails):
+                pass
+        features = _features(script)
+        title = f"A program with {', '.join(features) or 'one graph'} gives the right result"
+        return Finding(Standing.FINDING, title, frozenset([*outcome.kind, *features]), _tidied(best, judge, deadline))
+
+
+def programs(seed: int) -> Iterator[Program]:
+    rng = random.Random(seed)
+    while True:
+        yield Program(random_program(rng), rng.randrange(_SEEDS))
+
+
+def _simplify(moves: list[Move], accept: Callable[[list[Move]], bool]) -> bool:
+    """Makes one node an empty one, if its work plays no part."""
+    for index, (name, arguments) in enumerate(moves):
+        if name == "add_node" and arguments[2].kind != "empty":
+            graph, node, _, after = arguments
+            if accept([*moves[:index], Move(name, (graph, node, Work("empty"), after)), *moves[index + 1 :]]):
+                return True
+    return False
+
+
+def _features(script: Script) -> list[str]:
+    moves = {move.name for move in script.moves if move.name not in _ORDINARY}
+    kinds = {each.kind for move in script.moves for each in move.arguments if isinstance(each, Work)}
+    return sorted(moves) + sorted(kinds - {"empty"})
+
+
+def _tidied(outcome: Outcome, judge: Judge, deadline: float) -> Outcome:
+    """Without the checks that pass, and the names that nothing uses."""
+    asides = [place for place in step_places(outcome.draft) if op_of(at(outcome.draft, place)) in _ASIDES]
+    return Shrinker(outcome, judge, deadline).remove(definitions(outcome.draft) + asides)

@@ -1,0 +1,1 @@
+"""Makes a failing scenario as small as it can be while it still fails in the same way."""

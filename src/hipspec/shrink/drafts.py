@@ -1,0 +1,131 @@
+"""A case of one scenario as plain data, which can be edited and written as YAML. An edit gives a new draft."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from hipspec.cases import Scenario
+from hipspec.document import parse, read_text
+from hipspec.language.blocks import load_blocks
+
+Draft = dict[str, Any]
+Place = tuple[str | int, ...]  # the keys and indices that lead to a value
+
+# Source comes early, since a change in its line numbers costs a compile.
+_ORDER = ("title", "name", "source", "kernels", "timeout", "matrix", "let", "skip", "buffers", "blocks", "steps")
+_WIDTH = 110
+
+
+def isolate(scenario: Scenario, folder: Path) -> Draft:
+    """The scenario alone and without `xfail`, for a file in `folder`. It keeps its name, which seeds `random`."""
+    file = Path(scenario.case.file)
+    document = parse(read_text(str(file)), str(file))
+    draft = _part(document.data, scenario)
+    if scenario.section:
+        sections = document.entries["sections"].items
+        section = next(each for each in sections if each.entries["name"].text == scenario.section.name)
+        draft["sections"] = [_part(section.data, scenario)]
+    for item in document.entries["include"].listed() if "include" in document.entries else ():
+        draft["blocks"] = draft.get("blocks", {}) | load_blocks(str(file.parent / item.text)).data.get("blocks", {})
+    if "kernels" in draft:
+        names = [item.text for item in document.entries["kernels"].listed()]
+        beside = {name: file.parent / name for name in names if (file.parent / name).is_file()}
+        draft["kernels"] = [
+            os.path.relpath(beside[name].resolve(), folder.resolve()) if name in beside else name for name in names
+        ]
+    return draft
+
+
+def _part(given: Draft, scenario: Scenario) -> Draft:
+    part = {key: given[key] for key in _ORDER if key in given}
+    if "matrix" in part:
+        part["matrix"] = {name: [_chosen(name, values, scenario)] for name, values in part["matrix"].items()}
+    return part
+
+
+def _chosen(name: str, values: Any, scenario: Scenario) -> Any:
+    if not isinstance(values, list):
+        return scenario.row[name].value
+    siblings = (each for each in scenario.case.scenarios if each.section is scenario.section)
+    return values[list(dict.fromkeys(each.row[name].label for each in siblings)).index(scenario.row[name].label)]
+
+
+def at(data: Any, place: Place) -> Any:
+    for key in place:
+        data = data[key]
+    return data
+
+
+def replaced(data: Any, place: Place, value: Any) -> Any:
+    if not place:
+        return value
+    copy = type(data)(data)
+    copy[place[0]] = replaced(data[place[0]], place[1:], value) if place[1:] else value
+    return copy
+
+
+def without(data: Any, place: Place) -> Any:
+    """A list or map that this leaves empty goes too, and so does a step that is left with no steps of its own."""
+    holder = at(data, place[:-1])
+    if len(place) > 1 and (len(holder) == 1 or (place[-1] == "steps" and place[-2] in ("repeat", "threads"))):
+        return without(data, place[:-1])
+    rest = type(holder)(holder)
+    del rest[place[-1]]
+    return replaced(data, place[:-1], rest)
+
+
+def walk(data: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    """Every value, in the order of the file."""
+    yield place, data
+    items = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    for key, item in items:
+        yield from walk(item, (*place, key))
+
+
+def is_step(place: Place) -> bool:
+    return len(place) > 1 and place[-2] == "steps" and isinstance(place[-1], int)
+
+
+def step_places(draft: Draft) -> list[Place]:
+    return [place for place, _ in walk(draft) if is_step(place)]
+
+
+def op_of(step: Draft) -> str:
+    return next(key for key in step if key not in ("when", "expect_error"))
+
+
+def render(draft: Draft, readable: bool = False) -> str:
+    """Only the slow dumper can indent lists as people do."""
+    ordered = {key: draft[key] for key in (*_ORDER, "sections") if key in draft}
+    dumper = _Indenting if readable else yaml.CSafeDumper
+    return str(yaml.serialize(_node(ordered, ()), Dumper=dumper, width=_WIDTH, allow_unicode=True))
+
+
+class _Indenting(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def _node(data: Any, place: Place) -> yaml.Node:
+    """Each step, buffer and name gets a line of its own."""
+    if not isinstance(data, dict | list | tuple):
+        scalar = yaml.representer.SafeRepresenter().represent_data(data)
+        if isinstance(data, str) and "\n" in data:
+            return yaml.ScalarNode(scalar.tag, data, style="|")
+        return scalar
+    is_table = place[-1:] in (("buffers",), ("let",), ("matrix",)) and not is_step(place[:-1])
+    flow = not (is_table or not place or is_step(place) or place[-1] == "steps" or _holds_steps(data))
+    if isinstance(data, dict):
+        entries = [(_node(key, place), _node(item, (*place, key))) for key, item in data.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", entries, flow_style=flow)
+    items = [_node(item, (*place, index)) for index, item in enumerate(data)]
+    return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=flow)
+
+
+def _holds_steps(data: Any) -> bool:
+    if isinstance(data, dict):
+        return "steps" in data or any(map(_holds_steps, data.values()))
+    return isinstance(data, list) and any(map(_holds_steps, data))

@@ -29,6 +29,7 @@ class Pool:
         self._devices: list[int | None] = [*setup.devices] or [None]
         self._suspects: set[int | None] = set()
         self._why_lost = ""
+        self._room: int | None = None  # how many workers there were when one more failed to start
         self._workers: list[Handle] = []
         self._backlog = Backlog()
         self._done: deque[tuple[Job, Result]] = deque()
@@ -119,6 +120,7 @@ class Pool:
         return self.setup.workers or len(self._devices)
 
     def _grow(self, count: int) -> None:
+        count = min(count, self._room or count)
         while self._devices and len(serving := [w.device for w in self._workers if not w.retiring]) < count:
             device = min(self._devices, key=serving.count)
             self._workers.append(Handle(self.setup, device, check_health=device in self._suspects))
@@ -169,7 +171,11 @@ class Pool:
             self.notes.append(note)
         if worker.suspect:
             self._suspects.add(worker.device)
-        if worker.unusable and worker.device in self._devices:
+        served = any(other.device == worker.device and other.info and not other.suspect for other in self._workers)
+        if worker.unusable and served:  # it may just have no room for one more
+            self._room = len(self._workers)
+            self.notes.append(Note(f"one more worker could not start: {worker.unusable}", fine=True))
+        elif worker.unusable and worker.device in self._devices:
             self._devices.remove(worker.device)
             device = "the device" if worker.device is None else f"device {worker.device}"
             if self._info is None:

@@ -23,7 +23,7 @@ source: |
   }
   __global__ void high_products(Words a, Words b, int64_t* out, int64_t* rest) {
     out[I] = __mul64hi(a[I], b[I]);
-    rest[I] = int64_t(__umulhi(a[I], b[I])) - __mulhi(a[I], b[I]);
+    rest[I] = uint64_t(__umulhi(a[I], b[I])) << 32 | uint32_t(__mulhi(a[I], b[I]));
   }
   __global__ void add_with_carry(Words a, Words b, int64_t* out, int64_t* rest) {
     uint64_t low = a[I] + b[I];
@@ -93,7 +93,8 @@ sections:
     steps:
       - launch: {function: high_products, grid: 4, block: 128, args: [a, b, out, rest]}
       - check_buffer: {buffer: out, equals: int64(x) * int64(y) >> 64}
-      - check_buffer: {buffer: rest, equals: (uint32(x) * uint32(y) >> 32) - (int32(x) * int32(y) >> 32)}
+      - check: uint32(rest >> 32) == uint32(x) * uint32(y) >> 32
+      - check: int32(rest) == int32(x) * int32(y) >> 32
   - name: carry out of 64 bits
     steps:
       - launch: {function: add_with_carry, grid: 4, block: 128, args: [a, b, out, rest]}

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 
 from hipspec import compiler
@@ -11,7 +12,7 @@ from hipspec.calls.arguments import Name
 from hipspec.calls.caller import CallFailedError, Made
 from hipspec.cases import Case, Condition, Part, Scenario, evaluate
 from hipspec.diagnostics import Location
-from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
+from hipspec.errors import CannotJudgeError, CheckFailedError, NoRuntimeError, UnsupportedError
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Address
 from hipspec.ops import HANDLERS
@@ -37,7 +38,10 @@ class Engine:
         self.reusable = True
         self._gpu = gpu
         self._observer = observer
-        self._machine = Machine(backend, target, gpu.name_memory if gpu else None)
+        try:
+            self._machine = Machine(backend, target, gpu.name_memory if gpu else None)
+        except CallFailedError as error:
+            raise NoRuntimeError(f"{backend.library} does not start: {error}") from None
         self._built: tuple[Case, compiler.Binary] | None = None
         self._program: Program | None = None
         self._unready: Result | None = None
@@ -72,6 +76,8 @@ class Engine:
             if "hold_stream" in case.uses:
                 _ = self._machine.hold_flags
             if case.program:
+                if self._gpu:
+                    import_module("hipspec.virtual.isa")
                 if not self._built or self._built[0] is not case:
                     self._built = case, self._machine.backend.build(case.program)
                 self._program = self._machine.program(self._built[1])

@@ -28,6 +28,8 @@ class Machine:
         self.call = Caller(self.library)
         self.device_count: int = self.call("hipGetDeviceCount", count=Out())
         self.properties: Struct = self.call("hipGetDeviceProperties", prop=Out(init={}), deviceId=0)
+        # The first stream is slow, since the runtime then builds its own kernels. No scenario's timeout should pay.
+        self.call("hipStreamDestroy", stream=self.call("hipStreamCreate", stream=Out()))
         self._programs: dict[Path, Program] = {}
 
     def program(self, binary: "Binary") -> Program:

@@ -91,7 +91,7 @@ def _conclude(campaign: Campaign, screen: Screen, started: float) -> None:
         if group := [finding for finding in campaign.findings if finding.standing is standing]:
             screen.line()
             screen.line((heading, "bold"))
-            for finding in sorted(group, key=lambda finding: finding.title):
+            for finding in sorted(group, key=lambda finding: finding.name):
                 _show(finding, screen)
     screen.line()
     screen.line((_tally(campaign, started), "bold"))

@@ -71,7 +71,7 @@ def execute(options: argparse.Namespace) -> int:
 
 def _check_output(output: Path, scenarios: Sequence[Scenario]) -> None:
     cases = {scenario.case for scenario in scenarios}
-    if output.exists() and any(output.samefile(file) for case in cases for file in (case.file, *case.inputs)):
+    if output.exists() and any(output.samefile(file) for case in cases for file in (Path(case.file), *case.inputs)):
         raise UsageError(f"{output} is an input, and would be overwritten; name another file")
     if output.is_dir() or not output.parent.is_dir():
         raise UsageError(f"--output takes a file in a folder that exists, which {output} is not")

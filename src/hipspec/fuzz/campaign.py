@@ -27,6 +27,7 @@ class Standing(StrEnum):
 @dataclass
 class Finding:
     standing: Standing
+    name: str  # for its file
     title: str
     cause: frozenset[str]
     outcome: Outcome
@@ -71,12 +72,17 @@ class Campaign:
     def _examine(self, attempt: Attempt, outcome: Outcome, judge: Judge) -> Finding | None:
         if self._is_known(attempt.suspects(outcome)):
             return None
-        if judge(attempt.draft, fresh=True).kind != outcome.kind:
+        finding = attempt.shrunk(outcome, judge, time.monotonic() + self.shrink_seconds)
+        # The small one may lean on what earlier scenarios had left in the worker.
+        candidates = [outcome] if finding.outcome is outcome else [finding.outcome, outcome]
+        again = (
+            each if each is not outcome and each.crashed_a_new_worker else judge(each.draft, fresh=True)
+            for each in candidates
+        )
+        if not (confirmed := next((each for each in again if each.kind == outcome.kind), None)):
             self.unconfirmed += 1
             return None
-        finding = attempt.shrunk(outcome, judge, time.monotonic() + self.shrink_seconds)
-        if finding.outcome is not outcome and judge(finding.outcome.draft, fresh=True).kind != outcome.kind:
-            finding.outcome = outcome  # the small one leant on what earlier scenarios had left in the worker
+        finding.outcome = confirmed
         if attempt.seed is not None and self.judge(finding.outcome.draft).kind != outcome.kind:
             finding.seed = attempt.seed
         finding.file = self._save(finding)
@@ -94,7 +100,7 @@ class Campaign:
         text = render(finding.outcome.draft | {"title": finding.title}, readable=True)
         if finding.seed is not None:
             text = f"# Run it with --seed {finding.seed}\n{text}"
-        stem = re.sub(r"\W+", "_", f"{finding.standing} {finding.title}")[:_LONGEST_NAME].strip("_")
+        stem = re.sub(r"\W+", "_", f"{finding.standing} {finding.name}")[:_LONGEST_NAME].strip("_")
         names = (f"{stem}_{number}.yaml" if number > 1 else f"{stem}.yaml" for number in itertools.count(1))
         files = (self.judge.file.with_name(name) for name in names)
         file = next(file for file in files if not file.exists() or file.read_bytes() == text.encode())

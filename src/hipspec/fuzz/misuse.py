@@ -70,7 +70,8 @@ class Misuse:
 
     def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding:
         small = Shrinker(outcome, judge, deadline, self._is_fair(judge)).shrink()
-        return Finding(self._standing(outcome), self._title(outcome), self.suspects(outcome), small)
+        name = f"{self._function(outcome)} {self.change.argument} {self.change.how}"
+        return Finding(self._standing(outcome), name, self._title(outcome), self.suspects(outcome), small)
 
     def _is_fair(self, judge: Judge) -> Callable[[Draft], bool]:
         """The change must stay the only misuse: with the argument put back, a smaller draft has to pass."""

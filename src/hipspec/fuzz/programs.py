@@ -58,7 +58,8 @@ class Program:
                 pass
         features = _features(script)
         title = f"A program with {', '.join(features) or 'one graph'} gives the right result"
-        return Finding(Standing.FINDING, title, frozenset([*outcome.kind, *features]), _tidied(best, judge, deadline))
+        name, cause = " ".join([outcome.result.status, *features]), frozenset([*outcome.kind, *features])
+        return Finding(Standing.FINDING, name, title, cause, _tidied(best, judge, deadline))
 
 
 def programs(seed: int) -> Iterator[Program]:

@@ -28,6 +28,10 @@ class Outcome:
         return self.result.status in (Status.FAIL, Status.CRASH, Status.TIMEOUT)
 
     @property
+    def crashed_a_new_worker(self) -> bool:
+        return self.result.status is Status.CRASH and "worker" not in dict(self.result.details)
+
+    @property
     def kind(self) -> tuple[str, ...]:
         """The call with its code or signal, or else the op that failed."""
         result = self.result

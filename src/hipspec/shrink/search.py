@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 from typing import Any, TypeVar
 
@@ -53,7 +53,7 @@ def definitions(draft: Draft) -> list[Place]:
     return [place for place in outside if _in_part(place[:-1], _TABLES) or _in_part(place, _OPTIONAL)]
 
 
-def _in_part(place: Place, keys: Iterable[str]) -> bool:
+def _in_part(place: Place, keys: tuple[str, ...]) -> bool:
     return bool(place) and place[-1] in keys and place[:-1] in ((), ("sections", 0))
 
 

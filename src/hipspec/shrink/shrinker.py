@@ -69,11 +69,9 @@ class Shrinker:
         return self._verdicts[text]
 
     def _try(self, draft: Draft) -> bool:
-        if not self._is_fair(draft):
-            return False
         outcome = self._judge(draft)
         same_step = isinstance(at(draft, outcome.place), Kept) if outcome.place else not self._failure.place
-        if not same_step or outcome.symptom != self._failure.symptom:
+        if not same_step or outcome.symptom != self._failure.symptom or not self._is_fair(draft):
             return False
         self.best = outcome
         self._on_progress(outcome)

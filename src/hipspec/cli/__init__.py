@@ -18,6 +18,7 @@ COMMANDS = {
     "draw": "show the graphs of a scenario as the runtime built them",
     "shrink": "make a failing scenario as small as it can be",
     "fuzz": "generate scenarios, and save those that go wrong as small cases",
+    "export": "write a scenario as a standalone HIP or CUDA program; needs no runtime",
     "diff": "show what changed between two result files",
     "merge": "join the result files of shards",
     "slurm": "run shards as a Slurm job array, and merge their results",

@@ -1,0 +1,34 @@
+"""`hipspec completion`: print a script that completes commands, options, paths and names in a shell."""
+
+import argparse
+
+import shtab
+
+from hipspec.cli import COMMANDS, FINE, build_parser
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("shell", choices=("bash", "zsh", "fish"))
+    parser.epilog = 'For bash, put eval "$(hipspec completion bash)" into ~/.bashrc.'
+
+
+def execute(options: argparse.Namespace) -> int:
+    parser = build_parser(list(COMMANDS))
+    _annotate(parser)
+    print(shtab.complete(parser, options.shell))
+    return FINE
+
+
+def _annotate(parser: argparse.ArgumentParser) -> None:
+    """An argument's placeholder in the help tells what completes it."""
+    from hipspec import catalogue
+    from hipspec.reference.explanation import names
+
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                _annotate(command)
+        elif action.metavar in ("PATH", "FILE", "DIR", "DIR|VERSION"):
+            vars(action)["complete"] = shtab.DIRECTORY if "DIR" in action.metavar else shtab.FILE
+        elif action.dest in ("name", "function"):
+            action.choices = names() if action.dest == "name" else list(catalogue.functions)

@@ -1,7 +1,7 @@
 title: A graph with an allocation node cannot be cloned, and the node cannot be destroyed
 origin: https://github.com/ROCm/clr/commit/ca3c2ac1
 tags: [regression, graph]
-xfail: {when: "platform == 'amd' and hip_version <= (6, 2, 2)", reason: the call succeeds}
+xfail: {when: "platform == 'amd' and hip_version <= (6, 2)", reason: the call succeeds}
 steps:
   - create_graph: g
   - add_node: {name: allocation, alloc: {out: address, bytes: 256}}

@@ -1,7 +1,7 @@
 title: A disabled node still orders its parent before its child
 origin: https://github.com/ROCm/clr/commit/e0e63eb0
 tags: [regression, graph]
-xfail: {when: "platform == 'amd' and hip_version <= (6, 1, 2)", reason: the reader may run before the writer ends}
+xfail: {when: "platform == 'amd' and hip_version <= (6, 1)", reason: the reader may run before the writer ends}
 kernels: [common.hip]
 source: |
   __global__ void slow_writer(int* out, const volatile int* go) {

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-CHECKOUT = Path(__file__).parents[1]
+CHECKOUT = Path(__file__).parents[2]
 CORE = CHECKOUT / "cases/core"
 KERNELS = CHECKOUT / "kernels"
 

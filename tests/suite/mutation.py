@@ -1,0 +1,182 @@
+"""Changes the expectations of cases one at a time, and counts the changes that some scenario notices.
+
+python tests/suite/mutation.py cases [--sample N] [the target options of hipspec run]
+"""
+
+import argparse
+import ast
+import copy
+import random
+import sys
+from dataclasses import dataclass, replace
+
+from hipspec.cases import Case, Scenario, Step
+from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli.targets import add_target_options, open_pool
+from hipspec.expressions.evaluation import Expression
+from hipspec.results import Status
+from hipspec.supervisor import Job
+
+OPPOSITES = {
+    ast.NotEq: ast.Eq,
+    ast.Lt: ast.GtE,
+    ast.LtE: ast.Gt,
+    ast.Gt: ast.LtE,
+    ast.GtE: ast.Lt,
+    ast.In: ast.NotIn,
+    ast.NotIn: ast.In,
+}
+
+
+def text_of(tree):
+    return f"[{', '.join(map(text_of, tree))}]" if isinstance(tree, list) else getattr(tree, "text", repr(tree))
+
+
+def nudged(node):
+    """A nearby value of the same kind."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        return ast.Constant(node.value + "x")
+    if isinstance(node, ast.List | ast.Tuple):
+        return ast.List([*node.elts[:-1], nudged(node.elts[-1])] if node.elts else [ast.Constant(1)])
+    return ast.BinOp(node, ast.Add(), ast.Constant(1))
+
+
+def changed_conditions(text):
+    """Each comparison in turn: an equality gets another value, and any other its opposite."""
+    root = ast.parse(" ".join(text.split()), mode="eval").body
+    nodes = list(ast.walk(root))
+    # One inside a call or a choice only helps to compute a value.
+    inner = {id(part) for node in nodes if isinstance(node, ast.Compare) for part in ast.walk(node) if part is not node}
+    places = [
+        (index, link)
+        for index, node in enumerate(nodes)
+        if isinstance(node, ast.Compare) and id(node) not in inner
+        for link in range(len(node.ops))
+    ]
+    for index, link in places:
+        changed = copy.deepcopy(root)
+        comparison = list(ast.walk(changed))[index]
+        if isinstance(comparison.ops[link], ast.Eq):
+            comparison.comparators[link] = nudged(comparison.comparators[link])
+        else:
+            comparison.ops[link] = OPPOSITES[type(comparison.ops[link])]()
+        yield ast.unparse(changed)
+    if not places:
+        yield f"not ({text})"
+
+
+def changed_errors(codes, platform):
+    """A wrong code in place of the right ones. Where any will do, the wrong answer is success."""
+    own = codes.get(platform) if isinstance(codes, dict) else codes
+    return "hipSuccess" if own == "any" else "hipErrorProfilerDisabled"
+
+
+def changed_arguments(op, arguments):
+    for key, tree in arguments.items():
+        if op == "check":
+            for text in changed_conditions(tree[0].text):
+                yield f"check: {text}", {key: (Expression(text),)}
+        elif key == "equals":
+            size = f"len(ravel({arguments['buffer'].text}))"
+            value = f"ravel({text_of(tree)})"
+            step = "1" if arguments.keys().isdisjoint(("rtol", "atol")) else f"(1 + abs({value}))"
+            yield "the last element", {key: Expression(f"{value} + (arange({size}) == {size} - 1) * {step}")}
+        elif key in ("node_count", "edge_count"):
+            yield key, {key: Expression(f"({text_of(tree)}) + 1")}
+        elif key == "edges" and tree:
+            yield "an edge less", {key: [*tree[:-1], tree[-1][:-1]]}
+            yield "an edge reversed", {key: [*tree[:-1], tree[-1][::-1]]}
+        elif key in ("nodes", "roots", "kinds", "lines") and isinstance(tree, list) and tree:
+            yield f"one less in {key}", {key: tree[:-1]}
+        elif key in ("nodes", "roots", "edges", "kinds", "lines"):
+            extra = {"edges": [1, 2], "kinds": "empty", "lines": "x"}.get(key, 1)
+            yield f"one more in {key}", {key: [*([tree] if tree else []), extra]}
+        elif key == "contains":
+            yield "another text", {key: [*tree[:-1], tree[-1] + "?"]}
+
+
+def mutations(step, platform):
+    if step.expect_error is not None:
+        yield "another error", step._replace(expect_error=changed_errors(step.expect_error, platform))
+    if step.op.startswith("check"):
+        for what, changes in changed_arguments(step.op, step.arguments):
+            yield what, step._replace(arguments=step.arguments | changes)
+
+
+def steps_in(steps):
+    for step in steps:
+        yield step
+        yield from steps_in(step.arguments.get("steps", ()))
+
+
+def with_step(steps, new):
+    def changed(step):
+        if step.location == new.location:
+            return new
+        inner = step.arguments.get("steps")
+        return step._replace(arguments=step.arguments | {"steps": with_step(inner, new)}) if inner else step
+
+    return tuple(map(changed, steps))
+
+
+@dataclass
+class Mutant:
+    what: str
+    step: Step
+    scenarios: list[Scenario]  # the passing ones that hold the step
+
+    def copies(self):
+        case: Case = replace(self.scenarios[0].case, scenarios=[])
+        case.body = replace(case.body, steps=with_step(case.body.steps, self.step))
+        for index, scenario in enumerate(self.scenarios):
+            section = scenario.section and replace(scenario.section, steps=with_step(scenario.section.steps, self.step))
+            case.scenarios.append(Scenario(case, index, section, scenario.row))
+        return case.scenarios
+
+    def probe(self):
+        """Fails wherever the step is taken at all."""
+        always_false = {"conditions": (Expression("1 == 2"),)}
+        return replace(self, step=self.step._replace(op="check", arguments=always_false, expect_error=None))
+
+
+def uncaught(mutants, pool):
+    """Only `fail` counts: an `error` would say that the change made no sense. Most need just their first scenario."""
+    for part in (slice(1), slice(1, None)):
+        owners = {scenario: index for index, each in enumerate(mutants) for scenario in each.copies()[part]}
+        results = pool.run(map(Job, owners))
+        caught = {owners[job.scenario] for job, result in results if result.status is Status.FAIL}
+        mutants = [each for index, each in enumerate(mutants) if index not in caught]
+    return mutants
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_selection_options(parser)
+    add_target_options(parser)
+    parser.add_argument("--sample", type=int, help="try only this many scenarios, drawn with a fixed seed")
+    options = parser.parse_args()
+    with open_pool(options) as pool:
+        scenarios = select(options)
+        if options.sample:
+            scenarios = sorted(random.Random(0).sample(scenarios, options.sample), key=scenarios.index)
+        passing = {job.scenario for job, result in pool.run(map(Job, scenarios)) if result.status is Status.PASS}
+        holders = {}
+        for scenario in filter(passing.__contains__, scenarios):
+            steps = {step.location: step for part in scenario.parts for step in steps_in(part.steps)}
+            for location, step in steps.items():
+                holders.setdefault((scenario.case, location), (step, []))[1].append(scenario)
+        platform = "nvidia" if pool.info().name == "nvidia" else "amd"
+        mutants = [Mutant(*each, held) for step, held in holders.values() for each in mutations(step, platform)]
+        missed = uncaught(mutants, pool)
+        elsewhere = {each.step.location for each in uncaught([each.probe() for each in missed], pool)}
+    survivors = [each for each in missed if each.step.location not in elsewhere]
+    tried = len(mutants) - len(missed) + len(survivors)
+    for each in survivors:
+        print(f"{each.step.location}: not caught: {each.what}")
+    print(f"{len(missed) - len(survivors)} changes are in steps that `when` rules out on this target")
+    print(f"{tried - len(survivors)} of {tried} changes were caught")
+    return int(not tried or len(survivors) > 0.02 * tried)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

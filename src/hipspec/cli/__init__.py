@@ -20,6 +20,7 @@ COMMANDS = {
     "fuzz": "generate scenarios, and save those that go wrong as small cases",
     "export": "write a scenario as a standalone HIP or CUDA program; needs no runtime",
     "diff": "show what changed between two result files",
+    "coverage": "show which HIP functions the passing scenarios of a result file called",
     "merge": "join the result files of shards",
     "slurm": "run shards as a Slurm job array, and merge their results",
     "doctor": "try each target on this machine, and say what to do about each problem",

@@ -52,6 +52,9 @@ class Scope(dict[str, Any]):
             return FUNCTIONS[name]
         raise CannotJudgeError(f"{name}(...) has no value here")
 
+    def value_of(self, tree: ast.expr, parts: dict[ast.expr, Any] | None = None) -> Any:
+        return _Evaluation(self, parts).value(tree)
+
 
 class Expression:
     def __init__(self, text: str) -> None:
@@ -68,7 +71,7 @@ class Expression:
             return written(scope[self.name])
         try:
             with np.errstate(all="ignore"):
-                return _Evaluation(scope, parts).value(self.syntax.tree)
+                return scope.value_of(self.syntax.tree, parts)
         except (ArithmeticError, LookupError, TypeError, ValueError, MemoryError) as error:
             raise CannotJudgeError(f"cannot evaluate {self.text!r:.80}: {error}") from None
 

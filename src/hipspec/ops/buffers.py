@@ -41,7 +41,7 @@ MEMCPY_FIELDS = {
 @op("{name: more, memory: device, dtype: int32, count: 8}", fields(name=_NAME, **BUFFER_FIELDS), can_fail=False)
 def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
     """Make a buffer in the middle of a scenario, as `buffers` does at its start."""
-    buffer = Buffer.described(run.call, str(name), **layout)
+    buffer = run.buffer_class.described(run.call, str(name), **layout)
     if device is not None:
         current = run.call("hipGetDevice", deviceId=Out())
         run.call("hipSetDevice", deviceId=device)
@@ -69,7 +69,7 @@ def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **
 )
 def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
     """Treat memory that something else allocated as a buffer."""
-    buffer = Buffer.described(run.call, str(name), **layout)
+    buffer = run.buffer_class.described(run.call, str(name), **layout)
     buffer.address = at.address if isinstance(at, Buffer) else integer(at, "at")
     buffer.pitch = buffer.width if pitch is None else integer(pitch, "pitch")
     if buffer.pitch < buffer.width:

@@ -75,7 +75,7 @@ def _loop(limit: int) -> Shape:
     ).obeying(one_of(["times", "in"]) | {"dependencies": {"in": ["for"]}})
 
 
-def _turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
+def loop_turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
     turns = in_.read() if isinstance(in_, Stored) else in_
     if times is not None:
         turns = range(min(integer(times, "times"), limit + 1))
@@ -89,7 +89,7 @@ def _turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
 @op('{for: i, in: arange(3), steps: [create_event: "events[i]"]}', _loop(MAX_TURNS), can_fail=False)
 def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Take steps several times."""
-    for value in _turns(MAX_TURNS, **turns):
+    for value in loop_turns(MAX_TURNS, **turns):
         if for_:
             run.scope[for_] = value
         run.take(steps)
@@ -98,7 +98,7 @@ def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: An
 @op("{times: 2, steps: [synchronize: s]}", _loop(MAX_THREADS), can_fail=False)
 def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Take steps on several new host threads at once, and wait for them all."""
-    values = _turns(MAX_THREADS, **turns)
+    values = loop_turns(MAX_THREADS, **turns)
     before, start = dict(run.scope), Barrier(len(values))
     tasks: list[Path] = []
 

@@ -17,6 +17,7 @@ from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Unwritten
 from hipspec.results import Call
+from hipspec.running.buffers import Buffer
 from hipspec.running.builtins import RunScope
 from hipspec.running.leftovers import Leftovers
 from hipspec.running.machine import Machine
@@ -54,6 +55,8 @@ class WrongCodeError(CheckFailedError):
 
 
 class Run:
+    buffer_class = Buffer
+
     def __init__(
         self, scenario: Scenario, machine: Machine, handlers: Mapping[str, Callable[..., None]], observer: Observer
     ) -> None:

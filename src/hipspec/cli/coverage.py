@@ -1,0 +1,22 @@
+"""`hipspec coverage`: which HIP functions the passing scenarios of result files called."""
+
+import argparse
+
+from hipspec.cli import FINE
+from hipspec.reports import result_file
+from hipspec.reports.coverage import measure, print_functions, print_totals
+from hipspec.results import Status
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="RESULTS.json", help="from `run --json`; several are added up")
+    parser.add_argument("--totals", action="store_true", help="print only the table of areas")
+
+
+def execute(options: argparse.Namespace) -> int:
+    results = [result for file in options.files for result in result_file.read(file).results]
+    areas = measure(results)
+    if not options.totals:
+        print_functions(areas)
+    print_totals(areas, len({result.id for result in results if result.status is Status.PASS}))
+    return FINE

@@ -1,0 +1,73 @@
+"""Writes a scenario as a standalone C++ program. The ops run as ever, on a call layer that writes instead of calling."""
+
+import math
+import re
+
+from hipspec.cases import Scenario
+from hipspec.export import support
+from hipspec.export.dialects import Cuda, Hip
+from hipspec.export.listing import comment, indented
+from hipspec.export.run import RefusedError, WritingRun
+from hipspec.export.sources import kernel_text
+
+__all__ = ["Cuda", "Hip", "RefusedError", "export"]
+
+_HEADERS = {
+    "algorithm": r"std::(count|unique|sort|find|clamp|max)",
+    "atomic": "std::atomic",
+    "cassert": r"\bassert\(",
+    "cmath": "",
+    "cstdint": "",
+    "cstdio": "",
+    "cstdlib": "",
+    "cstring": "",
+    "fstream": "std::ifstream",
+    "mutex": "std::mutex",
+    "sstream": "std::istringstream",
+    "string": "",
+    "thread": "std::thread",
+    "vector": "",
+    "unistd.h": "",
+}
+
+
+def export(scenario: Scenario, dialect: Hip, warp_size: int, timeout: float) -> str:
+    """Raises `RefusedError` for a scenario that has no faithful form."""
+    run = WritingRun(scenario, dialect, warp_size)
+    run.write()
+    listing, case, cuda = run.call.listing, scenario.case, isinstance(dialect, Cuda)
+    body = ["void run() {", *indented([*run.prologue, *listing.lines]), "}"]
+    own = "\n".join([*listing.declarations, "", *listing.functions, *body])
+    shared = "\n\n".join(support.needed(support.COMMON + (support.CUDA_ADAPTERS if cuda else []), own))
+    if cuda:
+        shared = re.sub(r"\bhip(GetErrorName|Error_t|GraphNode_t)\b", r"cuda\1", shared)
+    kernels = kernel_text(case.program, cuda) if case.program else ""
+    uses_driver = cuda and bool(re.search(r"\b(cu[A-Z]\w+\(|CU[A-Za-z_])", re.sub('//.*|".*?"', "", shared + own)))
+    uses_code_object = "program_path" in shared
+    start = [f"alarm({math.ceil(case.timeout or timeout)});  // so that a hang ends as a failure"]
+    start += ["scenario::program_path = argv[0];"] * uses_code_object
+    start += ["cudaSetDevice(0);  // the driver needs a context"] * uses_driver
+    start += ["scenario::run();", 'fputs("PASSED\\n", stderr);', "return 0;"]
+    headers = ["cuda.h"] * uses_driver + ["cuda_runtime.h" if cuda else "hip/hip_runtime.h"]
+    headers += [name for name, sign in _HEADERS.items() if re.search(sign, shared + kernels)]
+    parts = [
+        "\n".join(_heading(scenario, cuda, uses_driver, uses_code_object)),
+        "\n".join(f"#include <{name}>" for name in headers),
+        kernels,
+        "namespace scenario {",
+        shared,
+        own,
+        "}  // namespace scenario",
+        "\n".join(["int main(int, char** argv) {", *indented(start), "}"]),
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _heading(scenario: Scenario, cuda: bool, uses_driver: bool, uses_code_object: bool) -> list[str]:
+    compiler, file = ("nvcc -std=c++17 -arch=native", "scenario.cu") if cuda else ("hipcc -std=c++17", "scenario.cpp")
+    lines = [scenario.case.title, f"Exported by hipspec from {scenario.id}"]
+    lines += [f"Origin: {origin}" for origin in scenario.origin]
+    lines += ["", f"  {compiler} {file} -o scenario{' -lcuda' * uses_driver}"]
+    lines += [f"  {compiler} {'-fatbin' if cuda else '--genco'} {file} -o scenario.co"] * uses_code_object
+    lines += ["  ./scenario", "", "Exits 0 if the runtime does what the case says, and 77 if the case cannot apply."]
+    return [comment(line) for line in lines]

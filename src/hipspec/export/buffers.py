@@ -1,0 +1,108 @@
+"""The buffers of an exported program."""
+
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+import numpy as np
+
+from hipspec.calls.arguments import Memory
+from hipspec.calls.caller import SUCCESS
+from hipspec.errors import CannotJudgeError
+from hipspec.export.calls import Writer
+from hipspec.export.operands import element, spread
+from hipspec.export.symbols import (
+    ELEMENTS,
+    VOID_POINTER,
+    Elements,
+    NotExportableError,
+    Symbol,
+    Token,
+    bare,
+    is_open,
+    literal,
+    restored,
+)
+from hipspec.expressions.arithmetic import fitted
+from hipspec.running.buffers import POISONS, Buffer
+
+
+@dataclass(eq=False)
+class WrittenBuffer(Buffer):
+    """It leaves to `Buffer` which calls to make, and writes down what that does without HIP."""
+
+    call: Writer
+
+    def allocate(self) -> None:
+        if self.memory == "host":
+            self.address = self.call.listing.keep(self.name, VOID_POINTER, f"malloc({self.size})")
+        else:
+            super().allocate()
+
+    def fill_bytes(self, byte: int) -> None:
+        if self.on_device:
+            super().fill_bytes(byte)
+        else:
+            self.call.listing.add(f"memset({self._code(self.address)}, {byte:#x}, {self._code(self.size)});")
+
+    def write(self, value: Any) -> None:
+        listing = self.call.listing
+        if isinstance(value, WrittenBuffer):
+            value = value.contents()
+        if not is_open(value):
+            value = fitted(value, self.dtype)
+            if self.on_device and not value.ndim and len(set(value.tobytes())) == 1:
+                self.fill_bytes(value.tobytes()[0])
+                return
+        elif self.dtype == np.float16:
+            raise NotExportableError("float16 is computed from values that only a run can tell")
+        source = spread(listing, value)
+        if source.shape not in ((), self.shape, (self.count,)):
+            raise CannotJudgeError(f"{self.name} has {self.count} elements, and the value has {source.size}")
+        is_half = self.dtype == np.float16  # which C++ has no literal for
+        item = f"{listing.table(value)[0]}[{'i' if value.ndim else 0}]" if is_half else source.at("i").code
+        if self.on_device:
+            staged = self._vector("staged")
+            listing.add(f"{staged}.resize({self.count});", self._each(f"{staged}[i]", item))
+            self._copy(self, self.pitch, _Vector(staged), self.width, "hipMemcpyHostToDevice")
+            self._wait()
+        else:
+            listing.add(self._each(self._in_place_at_i(), item))
+
+    def read(self) -> NoReturn:
+        raise NotExportableError(f"this step needs what {self.name} holds, which only a run can tell")
+
+    def contents(self) -> Elements:
+        """A copy, as they are now."""
+        listing, copy = self.call.listing, self._vector("held")
+        if self.on_device:
+            with self.call.expecting([SUCCESS]):
+                poison = f"memset({copy}.data(), {POISONS.stop:#x}, {self.width * self.rows});"
+                listing.add(f"{copy}.resize({self.count}), {poison}")
+                self._copy(_Vector(copy), self.width, self, self.pitch, "hipMemcpyDeviceToHost")
+        else:
+            listing.add(f"{copy}.resize({self.count});", self._each(f"{copy}[i]", self._in_place_at_i()))
+        return element(copy, ELEMENTS[self.dtype.name], self.shape)
+
+    def _vector(self, role: str) -> str:
+        return self.call.listing.declare(f"{self.name} {role}", f"std::vector<{ELEMENTS[self.dtype.name].name}>")
+
+    def _each(self, place: str, item: str) -> str:
+        return f"for (Int i = 0; i < {self.count}; ++i) {place} = {bare(item)};"
+
+    def _in_place_at_i(self) -> str:
+        pointer, address, columns = f"({ELEMENTS[self.dtype.name].name}*)", self._code(self.address), self.shape[-1]
+        if self.pitch == self.width:
+            return f"({pointer}{address})[i]"
+        return f"({pointer}((char*){address} + i / {columns} * {self._code(self.pitch)}))[i % {columns}]"
+
+    def _code(self, value: Any) -> str:
+        value = restored(value)
+        return value.code if isinstance(value, Symbol) else literal(value)
+
+
+class _Vector(Memory):
+    def __init__(self, name: str) -> None:
+        self.name, self.address = name, Token(f"{name}.data()", VOID_POINTER)
+
+    def read(self) -> NoReturn:
+        raise NotExportableError(f"only a run can tell what {self.name} holds")

@@ -1,0 +1,107 @@
+"""How HIP's functions, types and constants are spelt in a program for AMD, and in one for CUDA."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hipspec import catalogue
+from hipspec.backends.nvidia.generate.types import namesakes
+from hipspec.calls.unpacking import refuse_field
+from hipspec.catalogue.model import CType, Enum, Function, Pointer, Record
+from hipspec.catalogue.store import Api
+from hipspec.errors import UnsupportedError, UsageError
+
+
+class Spelt(NamedTuple):
+    """`function` has HIP's parameters, with the vendor's types. `nulls` are where the vendor takes more."""
+
+    function: Function
+    nulls: tuple[int, ...] = ()
+
+
+class Hip:
+    """To ops and expressions, a dialect stands where a backend does."""
+
+    platform = "amd"
+    api: Api = catalogue.api
+
+    def function(self, name: str) -> Spelt:
+        return Spelt(self.api.functions[name])
+
+    def type(self, name: str) -> CType:
+        return self.api.types[name]
+
+    def constant(self, name: str) -> int:
+        return self.api.constants[name]
+
+    def constant_name(self, name: str, enum: CType | None = None) -> str:
+        """`enum` is the type that is wanted."""
+        return name
+
+
+class Cuda(Hip):
+    """The mapping says what corresponds. It holds no CUDA names but those of functions, so they are paired anew."""
+
+    platform = "nvidia"
+
+    def __init__(self) -> None:
+        from hipspec.backends.nvidia.cuda import MAPPING
+        from hipspec.backends.nvidia.generate import declarations
+
+        try:
+            self._cuda, values = declarations.read()
+        except ImportError as error:
+            raise UsageError(f"--cuda needs cuda-bindings ({error}): pip install 'hipspec[nvidia]'") from None
+        self.api = Api.load(MAPPING)
+        self._constants = namesakes(self.api.constants, values)
+
+    def function(self, name: str) -> Spelt:
+        if name not in self.api.functions:
+            raise _lacks(name)
+        mapped, route = self.api.functions[name], self.api.stored["functions"][name]
+        if "cuda" not in route:  # an adapter, which support.h has under HIP's name
+            parameters = tuple(replace(each, type=self._counterpart(each.type)) for each in mapped.parameters)
+            return Spelt(replace(mapped, parameters=parameters))
+        native = self._cuda.functions[route["cuda"]]
+        given = (each for position, each in enumerate(native.parameters) if position not in route["nulls"])
+        parameters = tuple(
+            replace(ours, type=theirs.type) for ours, theirs in zip(mapped.parameters, given, strict=True)
+        )
+        return Spelt(replace(native, parameters=parameters), tuple(route["nulls"]))
+
+    def type(self, name: str) -> CType:
+        return self._counterpart(catalogue.types[name])
+
+    def constant(self, name: str) -> int:
+        if name not in self.api.constants:
+            raise _lacks(name)
+        return self.api.constants[name]
+
+    def constant_name(self, name: str, enum: CType | None = None) -> str:
+        members = namesakes([name], enum.members) if isinstance(enum, Enum) else {}
+        if members and isinstance(enum, Enum) and enum.members[members[name]] == self.constant(name):
+            return members[name]
+        return self._constants.get(name) or str(self.constant(name))
+
+    def _counterpart(self, hip: CType) -> CType:
+        if isinstance(hip, Pointer):
+            target = hip.target and self._counterpart(hip.target)
+            return replace(hip, name=f"{'const ' * hip.const}{target.name if target else 'void'}*", target=target)
+        if not hip.name.lower().startswith("hip"):
+            return hip
+        named = self.api.stored["types"].get(hip.name, {}).get("cuda")
+        if not (found := named or namesakes([hip.name], self._cuda.types).get(hip.name)):
+            raise _lacks(hip.name)
+        return self._cuda.types[found]
+
+
+def field_of(record: Record, name: str) -> tuple[str, CType]:
+    """The field of either vendor's struct that HIP calls `name`."""
+    is_cuda = record.name.lower().startswith("cu")
+    spelt = namesakes([name], record.fields).get(name, name) if is_cuda else name
+    if spelt not in record.fields and is_cuda:
+        raise _lacks(f"the field {name} in {record.name}")
+    return spelt, (record.fields.get(spelt) or refuse_field(record, name)).type
+
+
+def _lacks(name: str) -> UnsupportedError:
+    return UnsupportedError(f"CUDA has no counterpart to {name}")

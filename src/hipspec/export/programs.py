@@ -1,0 +1,80 @@
+"""The kernels of an exported program, as its steps name and call them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from hipspec.calls.arguments import Kernel, Memory, Out
+from hipspec.catalogue.model import CType, Pointer, Scalar
+from hipspec.export.arguments import Arguments, Function
+from hipspec.export.calls import Writer
+from hipspec.export.symbols import (
+    ELEMENTS,
+    TEXT,
+    VOID_POINTER,
+    Symbol,
+    Token,
+    bare,
+    literal,
+    restored,
+)
+from hipspec.expressions.values import Address
+
+
+class WrittenKernel(Function, Kernel):
+    program: "WrittenProgram"
+
+    def as_type(self, ctype: CType) -> str | None:
+        return self.program.function_of(self) if ctype.name.lower().endswith(("function_t", "cufunction")) else None
+
+
+class WrittenProgram:
+    """Stands where a `Program` does. The C++ compiler knows each kernel's signature, so it packs the arguments."""
+
+    def __init__(self, call: Writer, prologue: list[str]) -> None:
+        self._call = call
+        self._prologue = prologue
+        self._functions: dict[str, str] = {}
+
+    def kernel(self, name: str) -> WrittenKernel:
+        kernel = WrittenKernel(f"(void*)(::{name})" if "," in name else f"(void*)::{name}", VOID_POINTER)
+        kernel.name, kernel.program = name, self
+        return kernel
+
+    def symbol(self, name: str) -> Token:
+        return Token(f"(void*)&(::{name})", VOID_POINTER)
+
+    def function_of(self, kernel: WrittenKernel) -> str:
+        """Asked before the first step, which also loads the kernel."""
+        if kernel.name not in self._functions:
+            call = Writer(self._call.listing, self._call.dialect)
+            call.topic = kernel.name
+            with call.listing.aside() as lines:
+                self._functions[kernel.name] = call("hipGetFuncBySymbol", functionPtr=Out(), symbolPtr=kernel).code
+            self._prologue += lines
+        return self._functions[kernel.name]
+
+    def parameters(self, kernel: Kernel, values: Sequence[Any]) -> Token:
+        return Token(f"kernel_params({self._listed(kernel, values)})", Pointer("void**", VOID_POINTER))
+
+    def packed(self, kernel: Kernel, values: Sequence[Any]) -> tuple[Token, Symbol]:
+        block = self._call.listing.keep("packed", TEXT, f"packed_params({self._listed(kernel, values)})").code
+        return Token(f"{block}.data()", VOID_POINTER), Symbol(f"{block}.size()", Scalar("size_t", "unsigned", 8))
+
+    def _listed(self, kernel: Kernel, values: Sequence[Any]) -> str:
+        return ", ".join([f"::{kernel.name}", *map(self._argument, values)])
+
+    def _argument(self, value: Any) -> str:
+        value = restored(value.address if isinstance(value, Memory) else value)
+        if isinstance(value, list):
+            return f"Members({', '.join(map(self._argument, value))})"
+        if isinstance(value, Symbol):
+            return bare(value.code)
+        if isinstance(value, np.float16):
+            return f"Half{{{value.view(np.uint16)}}}"
+        if isinstance(value, np.number):
+            return f"({ELEMENTS[value.dtype.name].name}){literal(value)}"
+        if isinstance(value, Address):
+            return f"(void*){literal(value)}"
+        return Arguments(self._call.listing, self._call.dialect).code(ELEMENTS["float64"], value, "a kernel's argument")

@@ -1,0 +1,45 @@
+"""A case's kernel sources as one text that needs no other file."""
+
+import re
+from pathlib import Path
+
+from hipspec.compiler.request import Request
+from hipspec.compiler.unit import INCLUDE
+from hipspec.export import support
+from hipspec.export.listing import comment
+
+_INCLUDE_LINE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">].*$', re.M)
+_ONCE = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+once.*\n?", re.M)
+_CUDA_HEADERS = {
+    "hip/hip_runtime.h": "cuda_runtime.h",
+    "hip/hip_cooperative_groups.h": "cooperative_groups.h",
+    "hip/hip_fp16.h": "cuda_fp16.h",
+}
+_ONLY_FOR_NVRTC = {"abort", "__assert_fail", "__builtin_nanf", "__HIPCC__"}
+
+
+def kernel_text(request: Request, cuda: bool) -> str:
+    open_or_once: set[Path] = set()
+
+    def whole(text: str, folder: Path | None) -> str:
+        return _INCLUDE_LINE.sub(lambda line: included(line, folder), _ONCE.sub("", text.removeprefix("\ufeff")))
+
+    def included(line: re.Match[str], folder: Path | None) -> str:
+        if not (folder and '"' in line[0] and (path := (folder / line[1]).resolve()).is_file()):
+            return f"#include <{_CUDA_HEADERS[line[1]]}>" if cuda and line[1] in _CUDA_HEADERS else line[0]
+        if path in open_or_once:
+            return ""
+        open_or_once.add(path)
+        text = path.read_text(encoding="utf-8", errors="replace")
+        result = f"{comment(path.name)}\n{whole(text, path.parent).strip()}"
+        if not _ONCE.search(text):
+            open_or_once.remove(path)
+        return result
+
+    texts = [f"{comment(Path(each.name).name)}\n{whole(each.text, each.folder).strip()}" for each in request.sources]
+    if cuda:
+        offered = [
+            each for each in support.paragraphs(INCLUDE / "nvrtc.h") if not support.defined(each) & _ONLY_FOR_NVRTC
+        ]
+        texts = ["#define __HIP_PLATFORM_NVIDIA__", *support.needed(offered, "\n".join(texts)), *texts]
+    return "\n\n".join(texts)

@@ -1,0 +1,173 @@
+"""Values that only a run can tell. Each is known by the C++ that gives it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+import numpy as np
+
+from hipspec import catalogue
+from hipspec.calls.unpacking import is_character
+from hipspec.catalogue.model import Array, Callback, CType, Handle, Pointer, Record, Scalar
+from hipspec.export.dialects import field_of
+from hipspec.expressions.values import DTYPES, Address, Constant, plain
+
+INT = Scalar("Int", "signed", 16)
+BOOL = Scalar("bool", "bool", 1)
+DOUBLE = Scalar("double", "float", 8)  # a Python float, which takes the precision of the array that it meets
+TEXT = Scalar("std::string", "char", 32)
+VOID_POINTER = Pointer("void*", None)
+_KINDS: dict[str, Any] = {"i": "signed", "u": "unsigned", "f": "float"}
+ELEMENTS = {name: Scalar(DTYPES[name], _KINDS[np.dtype(name).kind], np.dtype(name).itemsize) for name in DTYPES}
+ELEMENTS["float16"] = Scalar("Half", "float", 2)
+_FIRST_TOKEN = 0x5EED << 48  # no address is so large
+
+
+class NotExportableError(Exception):
+    """The message says what has no faithful C++ form."""
+
+
+class Symbol:
+    """`code` can stand beside any operator. `blank` says that HIP may have left the value unwritten."""
+
+    def __init__(self, code: str, ctype: CType, blank: bool = False) -> None:
+        self.code = code
+        self.ctype = ctype
+        self.blank = blank
+
+    def __bool__(self) -> bool:
+        raise NotExportableError(f"this step depends on {self.code}, which only a run can tell")
+
+    # What ops work out from a buffer's pitch.
+    def __mul__(self, other: int) -> Symbol:
+        return Symbol(f"({self.code} * {other})", self.ctype)
+
+    def __floordiv__(self, other: int) -> Symbol:
+        return Symbol(f"({self.code} / {other})", self.ctype)
+
+    def __sub__(self, other: int) -> Symbol:
+        return Symbol(f"({self.code} - {other})", self.ctype)
+
+    __rmul__ = __mul__
+
+
+class Token(Symbol, Address):
+    """A pointer or a handle. Ops keep track of those by number, so each gets a number that stands for its code."""
+
+    _numbers: dict[str, int] = {}  # noqa: RUF012
+    by_number: dict[int, Token] = {}  # noqa: RUF012
+
+    def __new__(cls, code: str, ctype: CType, blank: bool = False) -> Token:
+        self = super().__new__(cls, cls._numbers.setdefault(code, _FIRST_TOKEN + len(cls._numbers)))
+        cls.by_number[int(self)] = self
+        if ctype.name.endswith(("Event_t", "CUevent")):
+            self.type = catalogue.types["hipEvent_t"]
+        return self
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Fields(Symbol):
+    """A struct, whose fields go by HIP's names."""
+
+    def field(self, name: str) -> Any:
+        assert isinstance(self.ctype, Record)
+        spelt, ctype = field_of(self.ctype, name)
+        return symbol(f"{self.code}.{spelt}", ctype, self.blank)
+
+
+@dataclass(frozen=True, eq=False)
+class Elements:
+    """An array, as the code for its element at a flat index."""
+
+    at: Callable[[str], Symbol]
+    shape: tuple[int, ...]
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def __array__(self, *_: object, **__: object) -> NoReturn:
+        raise NotExportableError("this step needs the values of an array, which only a run can tell")
+
+
+@dataclass(frozen=True, eq=False)
+class Listed:
+    """A list whose length only a run can tell."""
+
+    at: Callable[[str], Any]
+    length: Symbol
+    address: str = ""
+
+
+def symbol(code: str, ctype: CType, blank: bool = False) -> Any:
+    """As `unpack` would give a value of that type."""
+    if isinstance(ctype, Array) and is_character(ctype.element):
+        return Symbol(f"text_in({code})", TEXT)
+    if isinstance(ctype, Array):
+        return [symbol(f"{code}[{index}]", ctype.element, blank) for index in range(ctype.length)]
+    return (Token if is_pointer(ctype) else Fields if isinstance(ctype, Record) else Symbol)(code, ctype, blank)
+
+
+def is_pointer(ctype: CType) -> bool:
+    return isinstance(ctype, Pointer | Handle | Callback)
+
+
+def restored(value: Any) -> Any:
+    """A token that an op has passed on as a bare number."""
+    return Token.by_number.get(value, value) if type(value) in (int, Address) else value
+
+
+def is_open(value: Any) -> bool:
+    """Whether only a run can tell it."""
+    if isinstance(value, list | tuple):
+        return any(map(is_open, value))
+    if isinstance(value, dict):
+        return any(map(is_open, value.values()))
+    return isinstance(restored(value), Symbol | Elements | Listed)
+
+
+def literal(value: Any) -> str:
+    value = plain(value)
+    if isinstance(value, str):
+        return quoted(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Constant | int):
+        number = int(value)
+        if not -(2**63) < number < 2**64:
+            return f"((Int({literal(number >> 32)}) * 4294967296) + {number % 2**32})"
+        return f"{number}ull" if number >= 2**63 else str(number)
+    if not isinstance(value, float | np.floating):
+        raise NotExportableError(f"{value!r:.60} has no form in C++")
+    if not np.isfinite(value):
+        return "NAN" if np.isnan(value) else "INFINITY" if value > 0 else "-INFINITY"
+    return f"{value!s}f" if isinstance(value, np.float32) else repr(float(value))
+
+
+def quoted(text: str) -> str:
+    plain_bytes = set(range(32, 127)) - set(b'"\\?')
+    return '"' + "".join(chr(byte) if byte in plain_bytes else f"\\{byte:03o}" for byte in text.encode()) + '"'
+
+
+def bare(code: str) -> str:
+    """Without the parentheses that enclose all of it."""
+    depth = 0
+    for character in code[:-1]:
+        depth += (character == "(") - (character == ")")
+        if not depth:
+            return code
+    return code[1:-1] or code
+
+
+def declared(ctype: CType, name: str) -> str:
+    if isinstance(ctype, Array):
+        return declared(ctype.element, f"{name}[{ctype.length}]")
+    if isinstance(ctype, Record) and "." in ctype.name:
+        outer, _, path = ctype.name.partition(".")
+        return f"decltype({outer}().{path}) {name}"
+    return f"{ctype.name} {name}"

@@ -1,4 +1,4 @@
-"""Writes a scenario as a standalone C++ program. The ops run as ever, on a call layer that writes instead of calling."""
+"""Writes a scenario as a standalone C++ program: its ops run on a call layer that writes instead of calling."""
 
 import math
 import re

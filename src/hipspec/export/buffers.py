@@ -15,6 +15,7 @@ from hipspec.export.symbols import (
     VOID_POINTER,
     Elements,
     NotExportableError,
+    Pitch,
     Symbol,
     Token,
     bare,
@@ -37,6 +38,10 @@ class WrittenBuffer(Buffer):
             self.address = self.call.listing.keep(self.name, VOID_POINTER, f"malloc({self.size})")
         else:
             super().allocate()
+            self.take_pitch(self.pitch)
+
+    def take_pitch(self, pitch: Any) -> None:
+        self.pitch = Pitch(pitch.code, pitch.ctype) if isinstance(pitch, Symbol) else pitch  # type: ignore[assignment]
 
     def fill_bytes(self, byte: int) -> None:
         if self.on_device:

@@ -41,7 +41,6 @@ class Writer(Caller):
         self.certain = True  # that the program gets here
         self.unreleased: list[str] = []  # what may or may not exist at the end
         self._expected: Sequence[str] = (SUCCESS,)
-        self._captures_into_a_graph: set[Any] = set()
 
     def __call__(self, function: str, /, **arguments: Any) -> Any:
         spelt, nulls = self.dialect.function(function)
@@ -118,14 +117,10 @@ class Writer(Caller):
         made = results[0] if results else None
         if isinstance(made, Symbol) and isinstance(made.ctype, Record) and effects.destroyer:
             made = Token(f"{made.code}.ptr", VOID_POINTER, made.blank)
+        if effects.name == "hipStreamEndCapture":
+            made = resources.borrowed.get(packed[0]) or made
         before = dict(resources.live)
         resources.succeeded(effects, arguments, packed, made)
-        if effects.name == "hipStreamBeginCaptureToGraph":
-            self._captures_into_a_graph.add(packed[0])
-        elif effects.name == "hipStreamEndCapture" and packed[0] in self._captures_into_a_graph:
-            self._captures_into_a_graph.remove(packed[0])
-            resources.live.pop(_number(made), None)  # the graph that it was given
-            return
         is_sure = self.certain and self._expected == (SUCCESS,)
         doubtful = [] if is_sure else sorted(resources.live.keys() ^ before.keys())
         if effects.destroys and packed[0] not in resources.destroyers and packed[0]:  # any of its kind may be meant

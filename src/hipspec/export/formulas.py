@@ -50,10 +50,11 @@ from hipspec.running import builtins
 if TYPE_CHECKING:
     from hipspec.export.run import WritingRun
 
+_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
+_RELATIONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _SIGNS: dict[type, str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"},
-    **{ast.LShift: "<<", ast.RShift: ">>"},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+    **dict(zip(_OPERATORS, ("+", "-", "*", "/", "&", "|", "^", "<<", ">>"), strict=True)),
+    **dict(zip(_RELATIONS, ("==", "!=", "<", "<=", ">", ">="), strict=True)),
 }
 _INTEGER_FUNCTIONS: dict[type, str] = {ast.FloorDiv: "floor_div", ast.Mod: "floor_mod", ast.Pow: "power_of"}
 _CHAR_POINTER = Pointer("char*", None)

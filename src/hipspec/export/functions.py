@@ -77,7 +77,7 @@ def call(formulas: Formulas, name: str, node: ast.Call) -> Any:
     if name in _OTHERS and not (name in ("sort", "unique") and (arguments[1:] or keywords)):
         return _OTHERS[name](formulas, *arguments, **keywords)
     if name in DTYPES:
-        return _cast(formulas, *arguments, name)
+        return _cast(formulas, arguments[0], name)
     if name in _ELEMENT_WISE:
         return _element_wise(formulas, name, *arguments)
     if is_open([arguments[1:], keywords]) or name not in (*_REARRANGING, *_REDUCING):

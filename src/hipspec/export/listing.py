@@ -21,8 +21,8 @@ _TAKEN = """alignas alignof and asm auto bitand bitor bool break case catch char
 continue decltype default delete do double else enum explicit export extern false float for friend goto if inline int
 long mutable namespace new noexcept not nullptr operator or private protected public register requires return short
 signed sizeof static struct switch template this throw true try typedef typeid typename union unsigned using virtual
-void volatile while xor errno linux unix stdin stdout stderr std size_t dim3 memcpy memset i run userData called_on called_with
-turn_number"""
+void volatile while xor errno linux unix stdin stdout stderr std size_t dim3 memcpy memset i run
+userData called_on called_with turn_number"""
 
 
 class Listing:

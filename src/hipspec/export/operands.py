@@ -28,7 +28,7 @@ from hipspec.export.symbols import (
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.values import Values, plain
 
-_FLOATS = {ctype: np.dtype(name).type for name, ctype in ELEMENTS.items() if ctype.kind == "float"}
+_FLOATS: dict[CType, Any] = {ctype: np.dtype(name).type for name, ctype in ELEMENTS.items() if ctype.kind == "float"}
 
 
 class Known(Symbol):

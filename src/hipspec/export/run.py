@@ -28,6 +28,7 @@ from hipspec.export.symbols import (
     VOID_POINTER,
     Listed,
     NotExportableError,
+    Pitch,
     Symbol,
     Token,
     bare,
@@ -229,7 +230,7 @@ class WritingRun(Run):
 def _open_codes(value: Any) -> list[str]:
     if isinstance(value, dict | list):
         return [code for item in (value.values() if isinstance(value, dict) else value) for code in _open_codes(item)]
-    return [bare(value.code)] if type(value) is Symbol else []
+    return [bare(value.code)] if type(value) in (Symbol, Pitch) else []
 
 
 def _describe(location: Location, case_file: str) -> str:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from hipspec.calls.arguments import NULL, Name, Out
 from hipspec.cases import Step, Tree, evaluate
 from hipspec.catalogue.model import CType, Record
 from hipspec.errors import CannotJudgeError
 from hipspec.export.arguments import Arguments, Function
+from hipspec.export.buffers import WrittenBuffer
 from hipspec.export.formulas import Formulas
 from hipspec.export.listing import indented
 from hipspec.export.operands import number, spread
@@ -33,9 +34,11 @@ from hipspec.expressions.evaluation import Expression
 from hipspec.ops import buffers, control
 from hipspec.ops.common import flattened
 from hipspec.ops.edges import pairs
+from hipspec.ops.registry import Handler
 from hipspec.running.buffers import as_buffer
 from hipspec.running.graphs import NODE_TYPES
 from hipspec.running.machine import HOLD_FLAGS
+from hipspec.running.run import MAX_TURNS
 
 if TYPE_CHECKING:
     from hipspec.export.run import WritingRun
@@ -95,7 +98,8 @@ def check_graph(run: WritingRun, graph: Any, **wanted: Any) -> None:
         edges = dict.fromkeys(f"{{{code(tail)}, {code(head)}}}" for tail, head in pairs(wanted["edges"]))
         require(f"edges_of({tails}, {heads})", "Edges", edges)
     if "roots" in wanted:
-        require(*_arrays(run, "hipGraphGetRootNodes", graph, "roots"), "Nodes", map(code, flattened(wanted["roots"])))
+        [roots] = _arrays(run, "hipGraphGetRootNodes", graph, "roots")
+        require(roots, "Nodes", map(code, flattened(wanted["roots"])))
     if "kinds" in wanted:
         kinds = listing.declare("kinds", "std::vector<int>")
         with listing.aside() as body:
@@ -153,7 +157,7 @@ def view_buffer(run: WritingRun, name: Name, at: Any, pitch: Any = None, **layou
         at = Token(f"((void*)(size_t){at.code})", VOID_POINTER)
     buffers.view_buffer(run, name, at, None if is_open(pitch) else pitch, **layout)
     if is_open(pitch):
-        run.leftovers.buffers[-1].pitch = pitch
+        cast(WrittenBuffer, run.leftovers.buffers[-1]).take_pitch(pitch)
 
 
 def hold_stream(run: WritingRun, stream: Any) -> None:
@@ -185,7 +189,7 @@ def let(run: WritingRun, bindings: Sequence[tuple[str, Tree]]) -> None:
 def repeat(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Turns are written out, except that those which come out the same become a loop."""
     listing, written = run.call.listing, []
-    for value in _turns(run, control.MAX_TURNS, **turns):
+    for value in _turns(run, MAX_TURNS, **turns):
         with listing.aside() as lines:
             control.repeat(run, steps, for_, in_=[value])
         written.append(lines)
@@ -253,12 +257,10 @@ def create_callback(run: WritingRun, name: Name, steps: Sequence[Step] = ()) -> 
     run.define(name, function)
 
 
-WRITERS = {
-    each.__name__: each
-    for each in (check, check_buffer, check_graph, check_output, check_file, captured_node, view_buffer)
-    + (hold_stream, release_stream, let, repeat, threads, create_callback)
-}
+_CHECKS = (check, check_buffer, check_graph, check_output, check_file, captured_node)
+_OTHERS = (view_buffer, hold_stream, release_stream, let, repeat, threads, create_callback)
+WRITERS: dict[str, Handler] = {each.__name__: each for each in (*_CHECKS, *_OTHERS)}
 # An op in neither is refused, since what it does beside its calls would be lost.
-ONLY_CALLS = """add_edge add_node begin_capture clone_graph create_buffer create_event create_graph create_stream destroy
-destroy_node end_capture instantiate launch launch_graph memcpy memset record_event remove_edge run_graph set_params
-synchronize use wait_event write_buffer"""
+ONLY_CALLS = """add_edge add_node begin_capture clone_graph create_buffer create_event create_graph create_stream
+destroy destroy_node end_capture instantiate launch launch_graph memcpy memset record_event remove_edge run_graph
+set_params synchronize use wait_event write_buffer"""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 import numpy as np
 
@@ -41,15 +41,18 @@ class Symbol:
     def __bool__(self) -> bool:
         raise NotExportableError(f"this step depends on {self.code}, which only a run can tell")
 
-    # What ops work out from a buffer's pitch.
-    def __mul__(self, other: int) -> Symbol:
-        return Symbol(f"({self.code} * {other})", self.ctype)
 
-    def __floordiv__(self, other: int) -> Symbol:
-        return Symbol(f"({self.code} / {other})", self.ctype)
+class Pitch(Symbol):
+    """With the arithmetic that ops do on a buffer's pitch."""
 
-    def __sub__(self, other: int) -> Symbol:
-        return Symbol(f"({self.code} - {other})", self.ctype)
+    def __mul__(self, other: int) -> Pitch:
+        return Pitch(f"({self.code} * {other})", self.ctype)
+
+    def __floordiv__(self, other: int) -> Pitch:
+        return Pitch(f"({self.code} / {other})", self.ctype)
+
+    def __sub__(self, other: int) -> Pitch:
+        return Pitch(f"({self.code} - {other})", self.ctype)
 
     __rmul__ = __mul__
 
@@ -57,8 +60,8 @@ class Symbol:
 class Token(Symbol, Address):
     """A pointer or a handle. Ops keep track of those by number, so each gets a number that stands for its code."""
 
-    _numbers: dict[str, int] = {}  # noqa: RUF012
-    by_number: dict[int, Token] = {}  # noqa: RUF012
+    _numbers: ClassVar[dict[str, int]] = {}
+    by_number: ClassVar[dict[int, Token]] = {}
 
     def __new__(cls, code: str, ctype: CType, blank: bool = False) -> Token:
         self = super().__new__(cls, cls._numbers.setdefault(code, _FIRST_TOKEN + len(cls._numbers)))

@@ -55,7 +55,7 @@ class WrongCodeError(CheckFailedError):
 
 
 class Run:
-    buffer_class = Buffer
+    buffer_class: type[Buffer] = Buffer
 
     def __init__(
         self, scenario: Scenario, machine: Machine, handlers: Mapping[str, Callable[..., None]], observer: Observer

@@ -9,11 +9,14 @@ source: |
     valid[place()] = grid.is_valid();
   }
 
-  // Each round moves every value to the block before.
-  __global__ void rotate(volatile int* data, int rounds) {
+  // Each round moves every value to the block before. The first thread reads last, so only the barrier protects it.
+  __global__ void rotate(volatile int* data, int* reads, int rounds) {
     auto grid = cg::this_grid();
     for (int round = 0; round < rounds; round++) {
-      int next = data[(place() + cg::this_thread_block().size()) % grid.size()];
+      int size = cg::this_thread_block().size(), others = grid.size() - size;
+      if (place() == 0) while (atomicAdd(reads, 0) < (round + 1) * others) {}
+      int next = data[(place() + size) % grid.size()];
+      if (place() >= size) atomicAdd(reads, 1);
       grid.sync();
       data[place()] = next;
       grid.sync();
@@ -40,6 +43,8 @@ sections:
     matrix: {rounds: [2, 8]}
     buffers:
       data: {memory: device, dtype: int32, count: n, init: i}
+      reads: {memory: device, dtype: int32, count: 1, init: 0}
     steps:
-      - launch: {function: rotate, grid: shape.grid, block: shape.block, args: [data, rounds], cooperative: true}
+      - launch:
+          {function: rotate, grid: shape.grid, block: shape.block, args: [data, reads, rounds], cooperative: true}
       - check_buffer: {buffer: data, equals: (i + rounds * size) % n}

@@ -16,15 +16,20 @@ source: |
     shapes[place()] = digits(block.group_dim());
   }
 
-  // Three reversals, each behind another form of the barrier.
+  // Three reversals, each behind another form of the barrier. The first thread writes after the other warps have.
   template <class T> __global__ void reverse(T* data, T* global, bool in_shared) {
     __shared__ T shared[1024];
+    __shared__ int writes;
     auto block = cg::this_thread_block();
     const cg::thread_group base = block;
     unsigned rank = block.thread_rank();
     T* staged = in_shared ? shared : global + place() - rank;
     for (int form = 0; form < 3; form++) {
+      writes = 0;
+      __syncthreads();
+      if (rank == 0) while (atomicAdd(&writes, 0) < int(block.size()) - int(warpSize)) {}
       staged[rank] = data[place()];
+      if (rank >= warpSize) atomicAdd(&writes, 1);
       if (form == 0) block.sync(); else if (form == 1) cg::sync(block); else base.sync();
       data[place()] = staged[block.size() - 1 - rank];
       __syncthreads();

@@ -13,6 +13,7 @@ from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, make_setup, open_pool
 from hipspec.errors import UsageError
 from hipspec.fuzz.campaign import Attempt, Campaign, Finding, Standing
+from hipspec.fuzz.changes import KINDS
 from hipspec.fuzz.misuse import misuses
 from hipspec.fuzz.programs import programs
 from hipspec.reports.console import Screen
@@ -35,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     generators = parser.add_subparsers(title="generators", dest="generator", metavar="GENERATOR", required=True)
     misuse = generators.add_parser("misuse", help="spoil one argument of a valid call in your cases")
     add_selection_options(misuse)
+    misuse.add_argument("--change", action="append", choices=KINDS, help="only this kind (repeat for several)")
     for each in (misuse, generators.add_parser("programs", help="random graph programs that check themselves")):
         add_target_options(each)
         each.set_defaults(timeout=_SECONDS_TO_HANG)
@@ -53,7 +55,7 @@ def execute(options: argparse.Namespace) -> int:
     is_misuse = options.generator == "misuse"
     with open_pool(options) if is_misuse else Pool(make_setup(options)) as pool:
         judge = Judge(pool, options.output / "attempt.yaml")
-        attempts: Iterator[Attempt | None] = misuses(select(options), judge, seed) if is_misuse else programs(seed)
+        attempts = misuses(select(options), options.change or KINDS, judge, seed) if is_misuse else programs(seed)
         screen.line(f"Fuzzing {options.generator} with seed {seed} on {describe_target(pool.info())}")
         options.output.mkdir(parents=True, exist_ok=True)
         campaign, code = Campaign(judge, options.shrink_time), None

@@ -9,6 +9,7 @@ from hipspec.catalogue.model import Callback, CType, Enum, Handle, Pointer, Reco
 from hipspec.shrink.drafts import Draft, Place, op_of
 
 DESTROYED = "destroyed"
+KINDS = ("null", "zero", "negative", "huge", "foreign", DESTROYED)
 _BAD = "bad_handle"
 _FAR_OUT = 0x7FFF0000
 _CHOICE = re.compile(r"flags?|.*device(id)?|dev|ordinal|id", re.IGNORECASE)  # integers with few valid values
@@ -58,7 +59,7 @@ _CALLING_OPS = (
 
 class Change(NamedTuple):
     place: Place  # within the step
-    how: str
+    how: str  # one of KINDS
     value: Any
     before: tuple[Draft, ...] = ()  # the steps that make the value
 
@@ -91,12 +92,12 @@ def _of_fields(given: Draft, place: Place) -> Iterator[Change]:
 
 def _of_value(ctype: CType, value: Any, place: Place) -> Iterator[Change]:
     if isinstance(ctype, Pointer | Handle | Callback) and value != "nullptr":
-        yield Change(place, "NULL", "nullptr")
+        yield Change(place, "null", "nullptr")
     is_number = isinstance(ctype, Scalar) and ctype.kind in ("signed", "unsigned")
     if (is_number or ctype.name == "dim3") and value != 0:
         yield Change(place, "zero", 0)
     if isinstance(ctype, Enum) or (is_number and ctype.size >= 4 and _CHOICE.fullmatch(str(place[-1]))):
-        yield Change(place, "out of range", _FAR_OUT)
+        yield Change(place, "huge", _FAR_OUT)
         yield Change(place, "negative", -1)
     if making := _MAKERS.get(ctype.name):
         destroy = {"destroy_node" if ctype.name == "hipGraphNode_t" else "destroy": _BAD}

@@ -3,7 +3,7 @@
 import itertools
 import random
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,15 +31,19 @@ class _Call:
     """A step, in a draft that ends with it."""
 
     whole: Draft
-    outermost: Place
-    place: Place
+    route: tuple[Place, ...]
     judge: Judge
+
+    @property
+    def place(self) -> Place:
+        return self.route[-1]
 
     @cached_property
     def draft(self) -> Draft:
-        steps, index = self.outermost[:-1], int(self.outermost[-1])
-        cut: Draft = replaced(self.whole, steps, at(self.whole, steps)[: index + 1])
-        return without(cut, ("sections",)) if "sections" in cut and steps == ("steps",) else cut
+        cut = self.whole
+        for place in self.route:
+            cut = replaced(cut, place[:-1], at(cut, place[:-1])[: int(place[-1]) + 1])
+        return without(cut, ("sections",)) if "sections" in cut and self.route[0][0] == "steps" else cut
 
     @cached_property
     def is_valid(self) -> bool:
@@ -54,12 +58,10 @@ class Misuse:
 
     @cached_property
     def draft(self) -> Draft:
-        draft, (*holder, index) = self.call.draft, self.call.place
-        steps = at(draft, tuple(holder))
-        step = Spoilt(replaced(steps[index], self.change.place, self.change.value), expect_error=_ANY_CODE)
-        changed: Draft = replaced(
-            draft, tuple(holder), [*steps[:index], *self.change.before, step, *steps[int(index) + 1 :]]
-        )
+        holder = self.call.place[:-1]
+        *earlier, valid = at(self.call.draft, holder)
+        spoilt = Spoilt(replaced(valid, self.change.place, self.change.value), expect_error=_ANY_CODE)
+        changed: Draft = replaced(self.call.draft, holder, [*earlier, *self.change.before, spoilt])
         return changed
 
     def went_wrong(self, outcome: Outcome) -> bool:
@@ -99,7 +101,7 @@ class Misuse:
         return Standing.FINDING if errors else Standing.UNDOCUMENTED
 
 
-def misuses(scenarios: Sequence[Scenario], judge: Judge, seed: int) -> Iterator[Misuse | None]:
+def misuses(scenarios: Sequence[Scenario], kinds: Collection[str], judge: Judge, seed: int) -> Iterator[Misuse | None]:
     """In rounds, each of which tries every change to every argument once, in a scenario that it has not had yet.
 
     None stands for a call that proved not to be valid, so that the caller can watch the time.
@@ -109,10 +111,12 @@ def misuses(scenarios: Sequence[Scenario], judge: Judge, seed: int) -> Iterator[
     for scenario in _one_row_each(scenarios, rng):
         draft = isolate(scenario, judge.file.parent)
         draft.pop("timeout", None)
-        for outermost, place in _steps(draft):
-            call = _Call(draft, outermost, place, judge)
-            for change in changes(at(draft, place)):
-                groups[change.place, change.how].append(Misuse(call, change))
+        lists: list[Place] = [("steps",), ("sections", 0, "steps")] if scenario.section else [("steps",)]
+        for route in (route for steps in lists for route in _routes(draft, steps)):
+            call = _Call(draft, route, judge)
+            for change in changes(at(draft, call.place)):
+                if change.how in kinds:
+                    groups[change.place, change.how].append(Misuse(call, change))
     queues = deque(rng.sample(group, len(group)) for group in groups.values())
     rng.shuffle(queues)
     while queues:
@@ -131,22 +135,13 @@ def _one_row_each(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator
             yield rng.choice(list(rows))
 
 
-def _steps(draft: Draft) -> Iterator[tuple[Place, Place]]:
-    """Each step that must succeed, after the outermost step that leads to it."""
-
-    def within(place: Place) -> Iterator[Place]:
-        step = at(draft, place)
-        op = op_of(step)
+def _routes(draft: Draft, steps: Place) -> Iterator[tuple[Place, ...]]:
+    """Each step of this list that must succeed, after the loops and uses of blocks that lead to it."""
+    for index, step in enumerate(at(draft, steps[:-1]).get("steps", ())):
+        place, op = (*steps, index), op_of(step)
         if op in ("repeat", "use"):
             block = step[op] if isinstance(step[op], str) else step[op].get("block")
-            steps = ("blocks", block, "steps") if block else (*place, op, "steps")
-            for index in range(len(at(draft, steps))):
-                yield from within((*steps, index))
+            inner = ("blocks", block, "steps") if block else (*place, op, "steps")
+            yield from ((place, *route) for route in _routes(draft, inner))
         elif "expect_error" not in step:
-            yield place
-
-    parts: list[Place] = [(), ("sections", 0)] if "sections" in draft else [()]
-    for part in parts:
-        for index in range(len(at(draft, part).get("steps", ()))):
-            outermost = (*part, "steps", index)
-            yield from ((outermost, place) for place in within(outermost))
+            yield (place,)

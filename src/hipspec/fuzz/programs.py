@@ -19,6 +19,7 @@ from hipspec.shrink.shrinker import Shrinker
 _ASIDES = ("check_graph", "check_buffer", "captured_node", "hipGraphNodeFindInClone", "create_stream", "create_event")
 # Nearly every program has these, so they say nothing about a cause.
 _ORDINARY = ("create_graph", "instantiate", "launch_graph", "run_graph", "add_node", "add_edge", "end_capture")
+_PLAIN_WORK = (Work("empty"), Work("memset", "a"))  # the generator itself never sets zero
 _SEEDS = 1_000_000
 
 
@@ -69,19 +70,20 @@ def programs(seed: int) -> Iterator[Program]:
 
 
 def _simplify(moves: list[Move], accept: Callable[[list[Move]], bool]) -> bool:
-    """Makes one node an empty one, if its work plays no part."""
+    """Gives one node plainer work, so that a kind which plays no part is not taken for the cause."""
     for index, (name, arguments) in enumerate(moves):
-        if name == "add_node" and arguments[2].kind != "empty":
-            graph, node, _, after = arguments
-            if accept([*moves[:index], Move(name, (graph, node, Work("empty"), after)), *moves[index + 1 :]]):
-                return True
+        if name in ("add_node", "capture") and arguments[2] not in _PLAIN_WORK:
+            for work in _PLAIN_WORK:
+                plainer = Move(name, (*arguments[:2], work, *arguments[3:]))
+                if accept([*moves[:index], plainer, *moves[index + 1 :]]):
+                    return True
     return False
 
 
 def _features(script: Script) -> list[str]:
     moves = {move.name for move in script.moves if move.name not in _ORDINARY}
-    kinds = {each.kind for move in script.moves for each in move.arguments if isinstance(each, Work)}
-    return sorted(moves) + sorted(kinds - {"empty"})
+    works = [each for move in script.moves for each in move.arguments if isinstance(each, Work)]
+    return sorted(moves) + sorted({work.kind for work in works if work not in _PLAIN_WORK})
 
 
 def _tidied(outcome: Outcome, judge: Judge, deadline: float) -> Outcome:

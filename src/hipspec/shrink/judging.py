@@ -7,6 +7,7 @@ from pathlib import Path
 from hipspec.cases import Case
 from hipspec.diagnostics import InvalidCaseError
 from hipspec.document import Node, parse
+from hipspec.errors import NoRuntimeError
 from hipspec.language import load_text
 from hipspec.results import Result, Status
 from hipspec.shrink.drafts import Draft, Place, at, op_of, render, step_places
@@ -66,6 +67,8 @@ class Judge:
         if fresh:
             self.pool.kill()
         result = self.pool.judge(Job(scenario, self.seed))
+        if result.status is Status.ERROR and result.message.startswith("not run:"):
+            raise NoRuntimeError(result.message)
         in_step = result.locations and "clean-up" not in result.message
         return Outcome(draft, result, self._step_at(draft, text, result.locations[0].line) if in_step else None)
 

@@ -1,0 +1,106 @@
+import itertools
+import random
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hipspec.fuzz.moves import random_program
+from hipspec.fuzz.programs import programs
+from hipspec.fuzz.script import Script
+from hipspec.language import load_text
+from hipspec.shrink.drafts import render
+
+DRIVER_MEMSET = """
+    title: A valid call
+    buffers: {data: {memory: device, dtype: uint8, count: 64}}
+    steps:
+      - create_graph: g
+      - hipCtxGetCurrent: {ctx: {out: context}}
+      - hipDrvGraphAddMemsetNode:
+          phGraphNode: {out: node}
+          hGraph: g
+          dependencies: nullptr
+          numDependencies: 0
+          memsetParams: {dst: data, value: 7, elementSize: 1, width: 64, height: 1}
+          ctx: context
+      - check_graph: {node_count: 1}
+"""
+
+
+def fuzz(hipspec, *arguments):
+    outcome = hipspec("fuzz", *arguments, *hipspec.target_options, "--timeout", "60", "--shrink-time", "300")
+    files = sorted((hipspec.folder / "findings").glob("*"))
+    return outcome, {file.name: yaml.safe_load(file.read_text()) for file in files}
+
+
+def ops(case):
+    return [next(iter(step)) for step in case["steps"]]
+
+
+def test_misuse_finds_the_null_crash_of_an_old_release(hipspec):
+    outcome, found = fuzz(
+        hipspec, "misuse", hipspec.write("case.yaml", DRIVER_MEMSET), "--rocm", "6.1.0", "--change", "null"
+    )
+    assert outcome.code == 1, outcome.output
+    case = found["finding_hipDrvGraphAddMemsetNode_memsetParams_null.yaml"]
+    assert ops(case) == ["create_graph", "hipCtxGetCurrent", "hipDrvGraphAddMemsetNode"]
+    assert case["steps"][-1]["hipDrvGraphAddMemsetNode"]["memsetParams"] == "nullptr"
+    assert hipspec.run_paths("findings/finding_hipDrvGraphAddMemsetNode_memsetParams_null.yaml").statuses == ["pass"]
+
+
+def test_a_crash_is_grouped_and_listed_apart_where_no_error_is_documented(hipspec, faulty):
+    step = "hipDeviceGetStreamPriorityRange: {leastPriority: nullptr, greatestPriority: {out: a}}"
+    case = hipspec.write("case.yaml", f"title: t\nsteps: [{step}, {step}]")
+    outcome, found = fuzz(hipspec, "misuse", case, *faulty("hipDeviceGetStreamPriorityRange=crashes_on_null"))
+    assert outcome.code == 0, outcome.output
+    assert list(found) == ["undocumented_hipDeviceGetStreamPriorityRange_greatestPriority_null.yaml"]
+    assert "met 2 times" in outcome.output
+
+
+def test_a_crash_that_a_fresh_process_does_not_repeat_is_no_finding(hipspec, faulty):
+    case = hipspec.write("case.yaml", "title: t\nsteps: [hipInit: {flags: 0}]")
+    outcome, found = fuzz(hipspec, "misuse", case, *faulty("hipInit=crashes_at_third_call"))
+    assert (outcome.code, found) == (0, {}), outcome.output
+    assert "1 not confirmed" in outcome.output
+
+
+def test_misuse_of_only_failing_cases_is_refused(hipspec):
+    outcome, _ = fuzz(hipspec, "misuse", hipspec.write("case.yaml", "title: t\nsteps: [hipInit: {flags: 5}]"))
+    assert (outcome.code, "nothing was tried" in outcome.output) == (2, True), outcome.output
+
+
+@pytest.mark.parametrize(
+    ("function", "move", "most_steps"),
+    [("hipGraphRemoveDependencies", "remove_edge", 6), ("hipGraphExecKernelNodeSetParams", "set_params", 8)],
+)
+def test_programs_find_and_shrink_a_call_that_does_nothing(hipspec, faulty, function, move, most_steps):
+    outcome, found = fuzz(hipspec, "programs", "--seed", 2, "--count", 50, "-x", *faulty(f"{function}=ignored"))
+    assert outcome.code == 1, outcome.output
+    [case] = found.values()
+    assert move in ops(case)
+    assert len(case["steps"]) <= most_steps
+    assert hipspec.run_paths("findings").statuses == ["pass"]  # its checks are right, so only the fault fails it
+
+
+def test_programs_pass_on_a_sound_runtime_and_stop_at_the_count(hipspec):
+    outcome, found = fuzz(hipspec, "programs", "--seed", 2, "--count", 8)
+    assert (outcome.code, found) == (0, {}), outcome.output
+    assert "(8 pass)" in outcome.output
+
+
+def test_a_seed_fixes_the_programs():
+    def first(seed):
+        return [render(program.draft) for program in itertools.islice(programs(seed), 3)]
+
+    assert first(1) == first(1) != first(2)
+
+
+@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@given(st.integers(0, 10**6), st.sets(st.integers(0, 60)))
+def test_any_part_of_a_program_is_a_valid_case(seed, dropped):
+    moves = random_program(random.Random(seed)).moves
+    part = Script(move for index, move in enumerate(moves) if index not in dropped)
+    assert len(load_text(render(part.draft()), "case.yaml").scenarios) == 1
+    assert Script(part.moves).draft() == part.draft()

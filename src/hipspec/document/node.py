@@ -10,7 +10,7 @@ from hipspec.diagnostics import Location
 class Node:
     """`data` is the plain value, as a JSON Schema sees it. The other fields each serve one kind of node."""
 
-    __slots__ = ("data", "entries", "file", "items", "keys", "mark", "size", "style", "text")
+    __slots__ = ("data", "entries", "file", "height", "items", "keys", "mark", "size", "style", "text")
 
     data: Any
     text: str  # a scalar as it was written
@@ -22,7 +22,8 @@ class Node:
     def __init__(self, file: str, mark: Any) -> None:
         self.file = file
         self.mark = mark
-        self.size = 1  # in nodes, with aliases expanded
+        self.size = 1  # in values, with aliases expanded
+        self.height = 0  # the levels below it, likewise
 
     @property
     def location(self) -> Location:

@@ -42,6 +42,9 @@ _OPERATORS: dict[type, arithmetic.Operator] = {
 class Scope(dict[str, Any]):
     """A case's own names. A running scenario's scope adds what needs a runtime."""
 
+    # Told of each value that an expression comes to.
+    meter: Callable[[Any], None] | None = None
+
     def __missing__(self, name: str) -> Any:
         if name in CONSTANTS:
             return CONSTANTS[name]
@@ -67,12 +70,12 @@ class Expression:
 
     def evaluate(self, scope: Scope, parts: dict[ast.expr, Any] | None = None) -> Any:
         """The value, in which buffers are still references. `parts` receives the value of each part."""
-        if self.name and parts is None:
+        if self.name and parts is None and not scope.meter:
             return written(scope[self.name])
         try:
             with np.errstate(all="ignore"):
                 return scope.value_of(self.syntax.tree, parts)
-        except (ArithmeticError, LookupError, TypeError, ValueError, MemoryError) as error:
+        except (ArithmeticError, LookupError, TypeError, ValueError, MemoryError, RecursionError) as error:
             raise CannotJudgeError(f"cannot evaluate {self.text!r:.80}: {error}") from None
 
 
@@ -85,6 +88,8 @@ class _Evaluation:
         value = written(_RULES[type(node)](self, node))
         if self.parts is not None:
             self.parts[node] = value
+        if self.scope.meter:
+            self.scope.meter(value)
         return value
 
     def unary(self, node: ast.UnaryOp) -> Any:

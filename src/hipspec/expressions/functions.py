@@ -3,7 +3,8 @@
 import math
 import operator
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
+from inspect import Parameter, Signature
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import apply, as_array, as_float, cast, is_integer, magnitude, negative, widened
 from hipspec.expressions.comparison import compare
-from hipspec.expressions.values import DTYPES, Stored, Values, contents
+from hipspec.expressions.values import DTYPES, Stored, Values, contents, plain
 
 Function = Callable[..., Any]
 
@@ -47,16 +48,18 @@ _COMPARISONS = {
 
 
 def _element_wise(function: Function, prepare: Callable[[Values], Values]) -> Function:
+    names = "xyz"[: getattr(function, "nin", 3)]
+
     def call(*arguments: Any) -> Any:
-        # One more positional argument would be numpy's `out`, which writes.
-        if len(arguments) != getattr(function, "nin", 3):
-            raise TypeError(f"it takes {getattr(function, 'nin', 3)} arguments")
+        if len(arguments) != len(names):  # one more would be numpy's `out`, which writes
+            raise TypeError(f"it takes {len(names)} arguments")
         arrays = [as_array(argument) for argument in arguments]
         limits.check_shape(np.broadcast_shapes(*(array.shape for array in arrays)))
         has_floats = any(array.dtype.kind == "f" and array.ndim for array in arrays)
         adapts = [has_floats and type(argument) in (int, float) for argument in arguments]
         return function(*(a if weak else prepare(b) for a, b, weak in zip(arguments, arrays, adapts, strict=True)))
 
+    vars(call)["__signature__"] = Signature([Parameter(name, Parameter.POSITIONAL_ONLY) for name in names])
     return call
 
 
@@ -91,15 +94,20 @@ def _shape(shape: Any) -> tuple[int, ...]:
 
 
 def _arange(start: float, stop: float | None = None, step: float = 1) -> Values:
-    start, stop = (0, start) if stop is None else (start, stop)
+    start, stop, step = map(plain, (0, start, step) if stop is None else (start, stop, step))
     limits.check_shape([(stop - start) / step])
     if all(isinstance(number, int) for number in (start, stop, step)):
-        return np.arange(start, stop, step, dtype=np.int64)
+        places = np.arange(len(range(int(start), int(stop), int(step))))
+        return (
+            places
+            if (start, step) == (0, 1)
+            else as_array(apply(operator.add, apply(operator.mul, places, step), start))
+        )
     return np.arange(start, stop, step)
 
 
 def _linspace(start: float, stop: float, num: int) -> Values:
-    return np.linspace(float(start), float(stop), *_shape(operator.index(num)))
+    return np.linspace(float(start), float(stop), _shape(operator.index(num))[0])
 
 
 def _full(shape: Any, fill_value: Any) -> Values:
@@ -127,7 +135,7 @@ def _bincount(values: Any, weights: Any = None, minlength: int = 0) -> Values:
 
 
 def _concatenate(parts: Any, axis: int = 0) -> Values:
-    arrays = [np.atleast_1d(as_array(part)) for part in parts]
+    arrays = [np.atleast_1d(as_array(part)) for part in contents(parts)]
     limits.check_shape([sum(array.size for array in arrays)])
     return np.concatenate([_signed(array) for array in arrays], axis)
 
@@ -141,9 +149,14 @@ def _dot(left: Any, right: Any) -> Any:
 
 def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
     # Comparing first applies the rule that lengths must match.
-    return compare(operator.eq, actual, expected) | np.isclose(
-        *map(as_float, map(as_array, (actual, expected))), rtol, atol
-    )
+    same = compare(operator.eq, actual, expected)
+    first, second, *tolerances = (as_float(as_array(value)) for value in (actual, expected, rtol, atol))
+    limits.check_shape(np.broadcast_shapes(*map(np.shape, (first, second, *tolerances))))
+    return same | np.isclose(first, second, tolerances[0], tolerances[1])
+
+
+def _array_equal(left: Any, right: Any) -> bool:
+    return as_array(left).shape == as_array(right).shape and bool(np.all(compare(operator.eq, left, right)))
 
 
 def _extreme(along_an_axis: Function) -> Function:
@@ -185,8 +198,8 @@ FUNCTIONS: dict[str, Function] = {
     "diff": lambda values: np.diff(_signed(as_array(values))),
     "dot": _dot,
     "isclose": _isclose,
-    "allclose": lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances))),
-    "array_equal": lambda left, right: np.array_equal(as_array(left), as_array(right)),
+    "allclose": wraps(_isclose)(lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances)))),
+    "array_equal": _array_equal,
     "isin": lambda values, members: np.isin(as_array(values), as_array(members)),
     "array": as_array,
     "arange": _arange,

@@ -17,6 +17,16 @@ _ALLOWED = (
     *(ast.Load, ast.operator, ast.unaryop, ast.boolop, ast.cmpop),
 )
 _REFUSED = (ast.Is, ast.IsNot, ast.MatMult)
+_REFUSALS: dict[type, str] = {
+    **dict.fromkeys((ast.Is, ast.IsNot), "'is'; write == or !="),
+    **dict.fromkeys((ast.ListComp, ast.GeneratorExp), "loops; compute with whole arrays, as in arange(n) * 2"),
+    **dict.fromkeys((ast.Set, ast.Dict, ast.SetComp, ast.DictComp), "braces; a list is written [a, b]"),
+    ast.MatMult: "'@'; write dot(a, b)",
+    ast.JoinedStr: "f-strings",
+    ast.NamedExpr: "':='; name a value with `let`",
+    ast.Starred: "'*' arguments",
+}
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 
 
 class BadExpressionError(Exception):
@@ -28,6 +38,7 @@ class Syntax:
     tree: ast.expr
     names: tuple[str, ...]
     calls: tuple[ast.Call, ...]
+    fields: tuple[ast.Attribute, ...]
     comparisons: tuple[ast.Compare, ...]
 
 
@@ -35,6 +46,8 @@ class Syntax:
 def parse(text: str) -> Syntax:
     if len(text) > limits.MAX_LENGTH:
         raise BadExpressionError(f"an expression is past the limit of {limits.MAX_LENGTH} characters")
+    if "#" in text and "#" in _QUOTED.sub("", text):  # it would hide all that follows, later lines included
+        raise BadExpressionError("an expression holds no comment; put it on a line of its own, outside the expression")
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(" ".join(text.strip().splitlines()), mode="eval").body
@@ -47,7 +60,8 @@ def parse(text: str) -> Syntax:
     calls = tuple(node for node in nodes if type(node) is ast.Call)
     functions = {call.func for call in calls}
     names = tuple(dict.fromkeys(node.id for node in nodes if type(node) is ast.Name and node not in functions))
-    return Syntax(tree, names, calls, tuple(node for node in nodes if type(node) is ast.Compare))
+    fields = tuple(node for node in nodes if type(node) is ast.Attribute)
+    return Syntax(tree, names, calls, fields, tuple(node for node in nodes if type(node) is ast.Compare))
 
 
 def called(call: ast.Call) -> str:
@@ -60,6 +74,8 @@ def _advice(text: str, error: Exception) -> str:
         return "write == to compare"
     if re.search(r"&&|\|\||!(?!=)", text):
         return "write and, or, not"
+    if re.search(r"\b\d[\d.]*[fFuUlL]+\b", text):
+        return "a number takes no suffix; write 1 or float32(1), not 1u or 1.0f"
     return str(error.args[0])
 
 
@@ -71,10 +87,12 @@ def _walk(node: ast.AST, nodes: list[ast.AST], depth: int) -> None:
     if depth > limits.MAX_DEPTH:
         raise _too_deep()
     if not isinstance(node, _ALLOWED) or isinstance(node, _REFUSED):
-        raise BadExpressionError(f"expressions have no {ast.unparse(node) or type(node).__name__.lower()!r:.60}")
+        raise BadExpressionError(f"expressions have no {_REFUSALS.get(type(node), type(node).__name__.lower())}")
     match node:
         case ast.Constant(value=value) if not isinstance(value, int | float | str):
             raise BadExpressionError(f"expressions have no {value!r:.60}; NULL is nullptr, and a new axis is newaxis")
+        case ast.Constant(value=int(number)) if number.bit_length() > limits.MAX_INTEGER_BITS:
+            raise BadExpressionError(f"an integer is past the limit of {limits.MAX_INTEGER_BITS} bits")
         case ast.Call(func=function) if not isinstance(function, ast.Name):
             raise BadExpressionError("only functions can be called: write sum(a), not a.sum()")
         case ast.keyword(arg=None):

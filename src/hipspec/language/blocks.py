@@ -3,8 +3,7 @@
 import os
 from pathlib import Path
 
-from hipspec.diagnostics import InvalidCaseError
-from hipspec.document import Node, parse, read_text
+from hipspec.document import Complaints, Node, parse, read_text
 from hipspec.language.validation import validate
 from hipspec.shapes.context import Context
 
@@ -13,8 +12,9 @@ BLOCKS_SUFFIXES = (".blocks.yaml", ".blocks.yml")
 
 def load_blocks(file: str) -> Node:
     document = parse(read_text(file), file)
-    if problems := validate(document, "blocks").problems:
-        raise InvalidCaseError(*problems)
+    validate(document, "blocks", problems := Complaints())
+    if problems:
+        raise problems.error()
     return document
 
 
@@ -26,8 +26,8 @@ def gather_blocks(case: Node, context: Context) -> list[Path]:
         if not item.text.lower().endswith(BLOCKS_SUFFIXES):
             context.complain(item, f"the name of a file of blocks ends in {BLOCKS_SUFFIXES[0]}")
         elif not os.path.isfile(file):
-            context.complain(item, f"there is no file {file}")
-        else:
+            context.complain(item, f"there is no file {file:.200}")
+        elif Path(file) not in files:
             documents.append(load_blocks(file))
             files.append(Path(file))
     for blocks in (document.entries["blocks"] for document in documents if "blocks" in document.entries):

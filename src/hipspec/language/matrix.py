@@ -1,8 +1,9 @@
 """Expands a matrix into rows."""
 
+import math
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,70 +13,140 @@ from hipspec.document import Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions import limits
 from hipspec.expressions.evaluation import Expression, Scope
+from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
 from hipspec.expressions.syntax import BadExpressionError
 from hipspec.shapes.basic import read_word
 from hipspec.shapes.context import VALUE, Context
 
 MAX_SCENARIOS = 200_000  # in one case
+# Work is counted in elements of arrays, and all else by the time that it takes beside one.
+MAX_WORK = 2_500_000
+_WORK_OF_A_ROW, _WORK_OF_A_VALUE, _WORK_OF_A_WIDE_INTEGER, _WORK_OF_A_PART = 2, 4, 10, 40
+_TOO_EARLY = "a matrix is expanded before there is a runtime, and"
 _TEXT = re.compile(r"[\w:]+(<.*>)?")  # a word, or a kernel's name
+
+
+class Rows(NamedTuple):
+    """As tuples, which are cheap to extend. Nothing larger is built until the whole case is known to be in bounds."""
+
+    names: tuple[str, ...]
+    entries: list[tuple[Entry, ...]]
+
+    def mappings(self) -> Iterator[Row]:
+        return (dict(zip(self.names, row, strict=True)) for row in self.entries)
+
+    def varying(self, words: Collection[str]) -> Iterator[Row]:
+        """The distinct rows of those of the words that are names."""
+        places = {name: place for place, name in enumerate(self.names) if name in words}
+        rows = {
+            tuple(row[place].label for place in places.values()): row for row in self.entries[: None if places else 1]
+        }
+        return ({name: row[place] for name, place in places.items()} for row in rows.values())
+
+
+ONE_ROW = Rows((), [()])
 
 
 class _Static(Scope):
     """What has a value without a runtime: the row so far, and the case's `let`."""
 
-    def __init__(self, definitions: dict[str, Tree]) -> None:
-        self._definitions = definitions
+    def __init__(self, row: Row, lets: Mapping[str, Tree], meter: Callable[[Any], None]) -> None:
+        self._row, self._lets, self.meter = row, lets, meter
+        self._begun: set[str] = set()
 
     def __missing__(self, name: str) -> Any:
-        if name in self._definitions:
-            return self.setdefault(name, evaluate(self._definitions.pop(name), self))
-        return super().__missing__(name)
+        if name not in self._begun and (name in self._row or name in self._lets):
+            self._begun.add(name)
+            return self.setdefault(
+                name, evaluate(self._row[name].value if name in self._row else self._lets[name], self)
+            )
+        if name not in CONSTANTS:
+            raise CannotJudgeError(f"{_TOO_EARLY} '{name:.60}' has no value here; list the values, and `skip` some")
+        return CONSTANTS[name]
+
+    def function(self, name: str) -> Function:
+        if name not in FUNCTIONS:
+            raise CannotJudgeError(f"{_TOO_EARLY} {name:.60}(...) has no value here")
+        return FUNCTIONS[name]
 
 
-def expand(matrix: Node, rows: list[Row], lets: Mapping[str, Tree], context: Context) -> list[Row]:
-    """Each of `rows` with each combination of the matrix's values."""
-    for word, node in matrix.entries.items():
-        key, complaints = matrix.keys[word], len(context.problems)
-        name = read_word(key, context)
-        listed = [_entry(item, context) for item in node.items] if node.is_list else []
-        expression = None if node.is_list else context.expression(node)
-        kinds = {context.kind_of(entry.value) for entry in listed}
-        context.declare(name, "kernel" if kinds == {"kernel"} else VALUE, key)
-        context.matrix.add(name)
-        if len(context.problems) == complaints:
-            try:
-                rows = _extended(rows, name, listed, expression, lets)
-            except (CannotJudgeError, CheckFailedError) as error:
-                context.complain(node, str(error))
-    return rows
+class Expander:
+    """Expands the matrices of one case. `check` does that too, so they share a bound on the work."""
+
+    def __init__(self, context: Context) -> None:
+        self.lets: Mapping[str, Tree] = {}
+        self._context = context
+        self._work = 0
+
+    def expand(self, matrix: Node, rows: Rows) -> Rows:
+        """Each of `rows` with each combination of the matrix's values."""
+        context = self._context
+        for word, node in matrix.entries.items():
+            key, complaints = matrix.keys[word], len(context.problems)
+            name, items = read_word(key, context), node.items if node.is_list else []
+            listed = [_entry(item, context) for item in items]
+            expression = None if node.is_list else context.expression(node)
+            kinds = {context.kind_of(entry.value) for entry in listed}
+            context.declare(name, "kernel" if kinds == {"kernel"} else VALUE, key)
+            context.matrix[name] = [item for item, entry in zip(items, listed, strict=True) if type(entry.value) is str]
+            if len(context.problems) == complaints:
+                try:
+                    rows = Rows((*rows.names, name), self._extended(rows, listed, expression))
+                except _TooLargeError as error:
+                    context.problems.refuse(node.location, str(error))
+                except (CannotJudgeError, CheckFailedError) as error:
+                    context.complain(node, str(error))
+        return rows
+
+    def _extended(self, rows: Rows, listed: list[Entry], expression: Expression | None) -> list[tuple[Entry, ...]]:
+        if not expression or not expression.syntax.names:
+            entries = _distinct(self._computed(expression, {}) if expression else listed)
+            self._grow(0, len(rows.entries) * len(entries))
+            return [(*row, entry) for row in rows.entries for entry in entries]
+        extended: list[tuple[Entry, ...]] = []
+        for row, named in zip(rows.entries, rows.mappings(), strict=True):
+            entries = _distinct(self._computed(expression, named))
+            self._grow(len(extended), len(entries))
+            extended += [(*row, entry) for entry in entries]
+        return extended
+
+    def _computed(self, expression: Expression, row: Row) -> list[Entry]:
+        token = limits.max_elements.set(MAX_SCENARIOS)
+        try:
+            values = expression.evaluate(_Static(row, self.lets, self._meter))
+        finally:
+            limits.max_elements.reset(token)
+        if not isinstance(values, list | tuple | np.ndarray) or not len(values):
+            raise CannotJudgeError("a matrix takes a list with at least one value")
+        self._spend(_WORK_OF_A_VALUE * _size(values))
+        return [Entry(_label(value), value) for value in map(_listed, _listed(values))]
+
+    def _meter(self, value: Any) -> None:
+        self._spend(_WORK_OF_A_PART + _size(value))
+
+    def _grow(self, rows: int, more: int) -> None:
+        if rows + more > MAX_SCENARIOS:
+            raise _TooLargeError(f"the matrix is past the limit of {MAX_SCENARIOS} scenarios")
+        self._spend(_WORK_OF_A_ROW * more)
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MAX_WORK:
+            raise _TooLargeError("the matrices of this case are past the limit on the work of expanding them")
 
 
-def _extended(
-    rows: list[Row], name: str, listed: list[Entry], expression: Expression | None, lets: Mapping[str, Tree]
-) -> list[Row]:
-    extended: list[Row] = []
-    varies = expression is not None and bool(expression.syntax.names)
-    entries = _distinct(listed)
-    for row in rows:
-        if expression and (varies or not entries):
-            entries = _distinct(_computed(expression, {**lets, **{word: entry.value for word, entry in row.items()}}))
-        if len(extended) + len(entries) * (1 if varies else len(rows) - len(extended) // len(entries)) > MAX_SCENARIOS:
-            raise CannotJudgeError(f"the matrix is past the limit of {MAX_SCENARIOS} scenarios")
-        extended += [{**row, name: entry} for entry in entries]
-    return extended
+class _TooLargeError(Exception):
+    pass
 
 
-def _computed(expression: Expression, definitions: dict[str, Tree]) -> list[Entry]:
-    token = limits.max_elements.set(MAX_SCENARIOS)
-    try:
-        values = expression.evaluate(_Static(definitions))
-    except CannotJudgeError as error:
-        raise CannotJudgeError(f"a matrix is expanded before there is a runtime, and {error}") from None
-    finally:
-        limits.max_elements.reset(token)
-    if not isinstance(values, list | tuple | np.ndarray) or not len(values):
-        raise CannotJudgeError("a matrix takes a list with at least one value")
-    return [Entry(_label(value), value) for value in map(_listed, _listed(values))]
+def _size(value: Any) -> int:
+    if isinstance(value, list | tuple | dict):
+        return 1 + sum(map(_size, value.values() if isinstance(value, dict) else value))
+    if isinstance(value, np.ndarray):
+        return math.prod(max(size, 1) for size in value.shape) * (
+            _WORK_OF_A_WIDE_INTEGER if value.dtype == object else 1
+        )
+    return 1 + len(value) // 8 if isinstance(value, str) else 1
 
 
 def _listed(value: Any) -> Any:

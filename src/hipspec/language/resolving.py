@@ -1,15 +1,15 @@
 """Turns a document into a case: every name is checked, and the scenarios are listed."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from hipspec.calls.arguments import Name
-from hipspec.cases import Case, Condition, Part, Row, Scenario, Step, Tree, specialised
+from hipspec.cases import Case, Condition, Part, Scenario, Step, specialised
 from hipspec.compiler.request import Request
-from hipspec.diagnostics import InvalidCaseError, Problem
-from hipspec.document import Node
+from hipspec.document import Complaints, Node
 from hipspec.language.blocks import gather_blocks
-from hipspec.language.matrix import MAX_SCENARIOS, expand
+from hipspec.language.matrix import MAX_SCENARIOS, ONE_ROW, Expander, Rows
 from hipspec.language.schema import BUFFER
 from hipspec.language.sources import files_of, gather_sources
 from hipspec.language.steps import StepReader
@@ -20,35 +20,36 @@ from hipspec.shapes.context import Context
 
 
 def resolve(document: Node, text: str) -> Case:
-    verdict = validate(document, "case")
-    context = Context(StepReader(verdict.invalid_steps))
-    case = _Resolver(context).case(document, text) if verdict.only_in_steps else None
-    if case is None or verdict.problems or context.problems:
-        raise InvalidCaseError(*sorted({*verdict.problems, *context.problems}, key=_order))
-    return case
-
-
-def _order(problem: Problem) -> tuple[object, ...]:
-    return problem.location, problem.message
+    problems = Complaints()
+    invalid = validate(document, "case", problems)
+    if invalid is None:
+        raise problems.error()
+    return _Resolver(invalid, problems).case(document, text)
 
 
 class _Resolver:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._lets: dict[str, Tree] = {}
+    def __init__(self, invalid: set[Node], problems: Complaints) -> None:
+        self._invalid = invalid
+        self._context = Context(StepReader(invalid), problems)
+        self._expander = Expander(self._context)
         self._kernels: dict[str, Node] = {}
         self._variables: dict[str, Node] = {}
 
     def case(self, document: Node, text: str) -> Case:
-        context, given = self._context, document.entries
+        context, given = self._context, self._valid_entries(document)
         included = gather_blocks(document, context)
         sources = gather_sources(document, text, context)
-        body, rows = self._part(document, "", [{}])
-        self._lets = dict(binding for step in body.let for binding in step.arguments["bindings"])
-        plan = list(self._sections(given["sections"], rows)) if "sections" in given else [(None, row) for row in rows]
+        body, rows = self._part(document, "", ONE_ROW)
+        self._expander.lets = dict(binding for step in body.let for binding in step.arguments["bindings"])
+        parts = list(self._sections(given["sections"], rows)) if "sections" in given else [(None, rows)]
         if not sources and "kernels" not in given:
             for name, node in (self._kernels | self._variables).items():
-                context.complain(node, f"the case has no `kernels` and no `source` to find {name:.60} in")
+                context.complain(node, f"the case has no `kernels` and no `source` to find '{name:.60}' in")
+        for tag in given["tags"].listed() if "tags" in given else ():
+            if "," in tag.text:
+                context.complain(tag, f"this is one tag; for several, write [{tag.text:.60}]")
+        if context.problems:
+            raise context.problems.error()
         case = Case(
             file=document.file,
             title=given["title"].text,
@@ -60,12 +61,13 @@ class _Resolver:
         )
         if sources:
             case.program = Request(tuple(sources), tuple(sorted(self._kernels)), tuple(sorted(self._variables)))
+        plan = [(section, row) for section, rows in parts for row in rows.mappings()]
         case.scenarios = [Scenario(case, index, section, row) for index, (section, row) in enumerate(plan)]
-        if len({scenario.name for scenario in case.scenarios}) < len(plan) and not context.problems:
-            context.complain(document, "two scenarios of this case have the same id; rename a section")
+        if len({scenario.name for scenario in case.scenarios}) < len(plan):
+            context.problems.refuse(document.location, "two scenarios of this case have the same id; rename a section")
         return case
 
-    def _sections(self, sections: Node, rows: list[Row]) -> Iterable[tuple[Part, Row]]:
+    def _sections(self, sections: Node, rows: Rows) -> Iterable[tuple[Part | None, Rows]]:
         context, count, named = self._context, 0, dict[str, Node]()
         for node in sections.items:
             name = node.entries["name"]
@@ -74,20 +76,22 @@ class _Resolver:
             named[name.text] = name
             with context.inner():
                 section, own_rows = self._part(node, name.text, rows)
-            if (count := count + len(own_rows)) > MAX_SCENARIOS:
-                context.complain(node, f"the case is past the limit of {MAX_SCENARIOS} scenarios")
-                return
-            yield from ((section, row) for row in own_rows)
+            if (count := count + len(own_rows.entries)) > MAX_SCENARIOS:
+                context.problems.refuse(node.location, f"the case is past the limit of {MAX_SCENARIOS} scenarios")
+            yield section, own_rows
 
-    def _part(self, node: Node, name: str, rows: list[Row]) -> tuple[Part, list[Row]]:
-        context, given = self._context, node.entries
-        context.kernels, context.variables, outer = {}, {}, set(context.matrix)
+    def _valid_entries(self, node: Node) -> dict[str, Node]:
+        return {key: value for key, value in node.entries.items() if value not in self._invalid}
+
+    def _part(self, node: Node, name: str, rows: Rows) -> tuple[Part, Rows]:
+        context, given = self._context, self._valid_entries(node)
+        context.kernels, context.variables, outer = {}, {}, len(rows.names)
         if "matrix" in given:
-            rows = expand(given["matrix"], rows, self._lets, context)
+            rows = self._expander.expand(given["matrix"], rows)
         part = Part(
             name=name,
             origin=_texts(given.get("origin")),
-            matrix=tuple(word for word in rows[0] if word not in outer),
+            matrix=rows.names[outer:],
             let=tuple(self._let(key, value) for key, value in _entries(given.get("let"))),
             skip=self._conditions(given.get("skip")),
             xfail=self._conditions(given.get("xfail")),
@@ -102,7 +106,8 @@ class _Resolver:
         return Step("let", {"bindings": (read_binding(key, value, self._context),)}, key.location)
 
     def _buffer(self, key: Node, value: Node) -> Step:
-        name, arguments = read_word(key, self._context), BUFFER.read(value, self._context)
+        name = read_word(key, self._context)
+        arguments = {} if value in self._invalid else BUFFER.read(value, self._context)
         self._context.declare(name, "buffer", key)
         return Step("create_buffer", {"name": Name(name), **arguments}, key.location)
 
@@ -121,9 +126,7 @@ def _texts(node: Node | None) -> tuple[str, ...]:
     return tuple(item.text for item in node.listed()) if node else ()
 
 
-def _for_each_row(names: Mapping[str, Node], rows: list[Row]) -> dict[str, Node]:
+def _for_each_row(names: Mapping[str, Node], rows: Rows) -> dict[str, Node]:
     return {
-        specialised(name, row): node
-        for name, node in names.items()
-        for row in (rows if specialised(name, rows[0]) != name else rows[:1])
+        specialised(name, row): node for name, node in names.items() for row in rows.varying(re.findall(r"\w+", name))
     }

@@ -1,108 +1,148 @@
 """Says in the format's own terms why the schema refused a document."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Any
 
-from jsonschema import Draft7Validator, ValidationError
-
-from hipspec.diagnostics import Problem, did_you_mean
+from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.language.steps import MODIFIERS
 from hipspec.shapes.basic import Schema
 
-MAX_PROBLEMS = 100  # of one file
 _TYPES = {
-    "string": "a name or an expression",
+    "string": "an expression",
     "number": "a number",
     "integer": "a whole number",
     "boolean": "true or false",
     "array": "a list",
     "object": "a map",
 }
+_ITEMS = {"steps": "a step", "sections": "a section"}
+# The keys that give the rest of a case no name, so that a mistake in one causes no others.
+_LABELS = ("title", "tags", "timeout", "origin", "skip", "xfail")
 
 
-def explain(document: Node, schema: Schema) -> Iterator[tuple[Problem, Node | None]]:
-    """Each problem, with the innermost step that holds it."""
-    errors = list(islice(Draft7Validator(schema).iter_errors(document.data), MAX_PROBLEMS))
+def explain(document: Node, errors: Sequence[Any], schema: Schema) -> Iterator[tuple[Node, str, Node | None]]:
+    """The place and message of each of jsonschema-rs's errors, and the part of the case that it is confined to."""
     # An unknown key also breaks the rules on which keys must be there.
-    with_unknown_keys = {tuple(error.absolute_path) for error in errors if error.validator == "additionalProperties"}
+    with_unknown_keys = {tuple(each.instance_path) for each in errors if each.schema_path[-1] == "additionalProperties"}
     for error in errors:
-        path = tuple(error.absolute_path)
-        if path in with_unknown_keys and (error.validator == "required" or "errorMessage" in _rule(error)):
+        *rule_path, keyword = error.schema_path
+        rule, place = reduce(getitem, rule_path, schema), _Place(document, error.instance_path, schema["definitions"])
+        if keyword == "additionalProperties":
+            for key in (key for key in place.node.entries if key not in rule["properties"]):
+                yield place.node.keys[key], place.unknown_key(key, rule["properties"]), place.part_without(key)
+        elif tuple(error.instance_path) in with_unknown_keys and (keyword == "required" or "errorMessage" in rule):
             continue
-        node, step = document, None
-        for depth, key in enumerate(path, 1):
-            node = node.items[key] if isinstance(key, int) else node.entries[key]
-            step = node if _is_step(path[:depth]) else step
-        for place, message in _messages(error, node, path, schema):
-            yield Problem(place.location, message), step if len(errors) < MAX_PROBLEMS else None
-
-
-def _is_step(path: tuple[Any, ...]) -> bool:
-    return len(path) > 1 and path[-2] == "steps" and isinstance(path[-1], int)
-
-
-def _rule(error: ValidationError) -> Any:
-    return error.schema
-
-
-def _messages(error: ValidationError, node: Node, path: tuple[Any, ...], schema: Schema) -> Iterator[tuple[Node, str]]:
-    what = (
-        "a step" if _is_step(path) else next((f"{key:.60}" for key in reversed(path) if isinstance(key, str)), "a case")
-    )
-    rule, limit = _rule(error), _rule(error)[error.validator]
-    match error.validator:
-        case "additionalProperties":
-            for key in [key for key in node.entries if key not in rule["properties"]][:MAX_PROBLEMS]:
-                yield node.keys[key], _unknown_key(key, node, path, what, rule["properties"], schema)
-        case "maxProperties" if "errorMessage" in rule:
-            yield [key for name, key in node.keys.items() if name not in MODIFIERS][1], rule["errorMessage"]
-        case _ if "errorMessage" in rule:
+        elif keyword == "maxProperties":
             yield (
-                node,
-                f"{what}: {rule['errorMessage']}" if error.validator != "minProperties" else rule["errorMessage"],
+                [key for name, key in place.node.keys.items() if name not in MODIFIERS][1],
+                rule["errorMessage"],
+                place.part,
             )
-        case "required":
-            yield node, f"{what} needs {', '.join(key for key in limit if key not in node.entries)}"
-        case "type":
-            yield node, _wrong_type(node, what, [limit] if isinstance(limit, str) else limit)
-        case "enum":
-            yield node, f"there is no error '{node.text:.60}'{did_you_mean(node.text, limit)}"
-        case "minItems" | "minProperties" | "minLength":
-            yield node, f"{what} must not be empty"
-        case "maxItems":
-            yield node, f"{what} takes at most {limit} items"
-        case "maximum":
-            yield node, f"{what} is past the limit of {limit:.0f}"
-        case _:
-            yield node, f"{what}: {error.message:.200}"
+        else:
+            yield place.node, place.message(rule, keyword, error.message), place.part
 
 
-def _wrong_type(node: Node, what: str, types: list[str]) -> str:
-    found = "a list" if node.is_list else "a map" if node.is_map else f"'{node.text:.60}'"
-    if what == "a step" and type(node.data) is str:
-        return f"a step is an op with a colon and its argument, such as `{node.text:.60}: {{}}`"
-    wanted = [_TYPES[name] for name in types if name != "boolean" or len(types) < 3]
-    return f"{what} takes {' or '.join(wanted)}, not {found}"
+class _Place:
+    def __init__(self, document: Node, path: Sequence[str | int], definitions: Schema) -> None:
+        self.node = document
+        self.part: Node | None = None  # the innermost step, buffer or label around it
+        self._what = "a case"
+        self._step: Node | None = None
+        self._case = definitions["case"]["properties"]
+        self._ops = definitions["step"]["properties"]
+        self._condition = definitions["conditions"]["else"]
+        for key in path:
+            holder = self._what
+            if self.node.is_list:
+                self.node, self._what = self.node.items[int(key)], _ITEMS.get(holder, holder)
+            else:
+                self.node, self._what = self.node.entries[str(key)], f"{key!s:.60}"
+            if holder == "steps" and self._what == "a step":
+                self.part = self._step = self.node
+            elif not self.part and path[0] in ("sections", "buffers", *_LABELS):
+                is_part = holder == "buffers" or (holder in ("a case", "a section") and key in _LABELS)
+                self.part = self.node if is_part else None
+
+    def part_without(self, key: str) -> Node | None:
+        """A misspelt `buffers` would make each buffer's name a problem too."""
+        if self.part is None and self._what == "a case" and did_you_mean(key, _LABELS):
+            return self.node.entries[key]
+        return self.part
+
+    def message(self, rule: Schema, keyword: str, stock: str) -> str:
+        node, what, limit = self.node, self._what, rule[keyword]
+        match keyword:
+            case "minProperties" if "errorMessage" in rule:
+                return str(rule["errorMessage"])
+            case _ if "errorMessage" in rule:
+                return f"{what}: {rule['errorMessage']}"
+            case "required":
+                return f"{what} needs {', '.join(key for key in limit if key not in node.entries)}"
+            case "dependencies":
+                key = next(key for key in limit if key in node.entries)
+                return f"{what} needs {', '.join(limit[key])} beside {key}"
+            case "type":
+                return self._wrong_type([limit] if isinstance(limit, str) else limit, "minLength" in rule)
+            case "enum":
+                return f"there is no error '{node.text:.60}'{did_you_mean(node.text, limit)}"
+            case "minItems" | "minProperties" | "minLength":
+                return f"{what} must not be empty"
+            case "maxItems":
+                return f"{what} takes at most {limit} items"
+            case "maximum":
+                return f"{what} is past the limit of {limit:.0f}"
+            case "minimum" | "exclusiveMinimum":
+                return f"{what} must be {'at least' if keyword == 'minimum' else 'more than'} {limit}"
+        return f"{what}: {stock:.200}"
+
+    def _wrong_type(self, types: list[str], is_text: bool) -> str:
+        node = self.node
+        if node is self._step and type(node.data) is str:
+            if ":" in node.text:
+                return f"YAML read {node.text!r:.60} as one text: put a space after the colon"
+            return f"a step is an op with a colon and its argument, such as `{node.text:.60}: {{}}`"
+        if node.is_map and types == ["array"]:
+            return f"{self._what} takes a list, not a map: start each item with a dash and a space"
+        found = "a list" if node.is_list else "a map" if node.is_map else f"'{node.text:.60}'"
+        if is_text:
+            return f"{self._what} takes text, not {found}; put quotes around a text that has brackets or ': ' in it"
+        *wanted, last = (_TYPES[name] for name in types if name != "boolean" or len(types) < 3)
+        quotes = "; put quotes around an expression that starts with a bracket" * (node.is_list and "string" in types)
+        return f"{self._what} takes {', '.join(wanted)}{' or ' * bool(wanted)}{last}, not {found}{quotes}"
+
+    def unknown_key(self, key: str, known: Schema) -> str:
+        is_step = self.node is self._step
+        unknown = f"there is no op '{key:.60}'" if is_step else f"{self._what} has no key '{key:.60}'"
+        if self._step and key in MODIFIERS:
+            return f"'{key}' belongs beside the op, not inside {self._what}"
+        named = [name for name in self._step.data if name in self._ops] if self._step and self._step.is_map else []
+        if owners := [owner for name in named for owner in _owners(key, name, self._ops[name])]:
+            return f"'{key}' belongs inside {' or '.join(owners)}, not {'beside the op' if is_step else 'here'}"
+        if key in self._case and self._what != "a case":
+            in_sections = key in self._case["sections"]["items"]["properties"]
+            return f"{unknown}; it belongs at the top of the case{' or of a section' * in_sections}"
+        if close := did_you_mean(key, known) if key not in self._ops else "":
+            return unknown + close
+        if not self._step:
+            if key in self._ops:
+                return f"{unknown}; it belongs in a step, after a dash under `steps`"
+            section, buffer = self._case["sections"]["items"], self._case["buffers"]["additionalProperties"]
+            for owner, schema in (("a section", section), ("a buffer", buffer), ("skip or xfail", self._condition)):
+                if key in schema["properties"]:
+                    return f"{unknown}; it belongs inside {owner}"
+        elif key in self._ops:
+            return f"{unknown}; as an op, it belongs in a step of its own, after a dash"
+        return unknown + (f"; it takes {', '.join(known) or 'none'}" if len(known) < 20 else "")
 
 
-def _unknown_key(key: str, node: Node, path: tuple[Any, ...], what: str, known: Schema, schema: Schema) -> str:
-    definitions = schema["definitions"]
-    ops = definitions["step"]["properties"]
-    unknown = f"there is no op '{key:.60}'" if _is_step(path) else f"{what} has no key '{key:.60}'"
-    if _is_step(path):
-        for name in node.entries.keys() & ops.keys():
-            if key in ops[name].get("then", ops[name]).get("properties", ()):
-                return f"'{key}' belongs inside {name}, not beside it"
-    elif key in MODIFIERS and any(_is_step(path[:depth]) for depth in range(len(path))):
-        return f"'{key}' belongs beside the op, not inside {what}"
-    if path and key in definitions["case"]["properties"]:
-        inner = (
-            " or of a section" if key in definitions["case"]["properties"]["sections"]["items"]["properties"] else ""
-        )
-        return f"{unknown}; it belongs at the top of the case{inner}"
-    if key in ops and not _is_step(path):
-        return f"{unknown}; it belongs in a step, after a dash under `steps`"
-    choices = f"; it takes {', '.join(known) or 'none'}" if len(known) < 20 else ""
-    return unknown + (did_you_mean(key, known) or choices)
+def _owners(key: str, name: str, schema: Schema) -> Iterator[str]:
+    """The maps, from this one down, that have the key."""
+    properties = schema.get("then", schema).get("properties", {})
+    if key in properties:
+        yield name
+    else:
+        for inner, each in properties.items():
+            yield from _owners(key, inner, each)

@@ -10,7 +10,7 @@ from hipspec.document import Node, read_text
 from hipspec.paths import bundled
 from hipspec.shapes.context import Context
 
-_LOCAL_INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"\n\0]+)"', re.MULTILINE)
+_LOCAL_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILINE)
 
 
 def gather_sources(case: Node, text: str, context: Context) -> list[Source]:

@@ -6,31 +6,33 @@ from collections.abc import Collection
 from hipspec import ops
 from hipspec.calls.caller import SUCCESS
 from hipspec.cases import Step, Tree
-from hipspec.diagnostics import InvalidCaseError, Problem
 from hipspec.document import Node
 from hipspec.running.run import ANY_ERROR, ERROR_NAMES
 from hipspec.shapes.basic import read_data, word
 from hipspec.shapes.context import VALUE, Context
 
 MODIFIERS = ("when", "expect_error")
-MAX_STEPS = 200_000  # with each use of a block counted
+MAX_REUSED_NODES = 50_000  # the values of a block count each time that it is used
 MAX_NESTING = 32
-ERROR = word([ANY_ERROR, *ERROR_NAMES], "error")
+ERRORS = [ANY_ERROR, *ERROR_NAMES]
+_ERROR = word(ERRORS, "error")
 
 
 class StepReader:
     def __init__(self, invalid: Collection[Node]) -> None:
         self._invalid = invalid
-        self._count = 0
+        self._reused = 0
         self._depth = 0
 
     def __call__(self, node: Node, context: Context) -> tuple[Step, ...]:
-        self._count += len(node.items)
-        if self._count > MAX_STEPS or self._depth >= MAX_NESTING:
-            limits = f"{MAX_STEPS} steps, nested at most {MAX_NESTING} deep"
-            raise InvalidCaseError(
-                Problem(node.location, f"with its blocks expanded, the case is past the limit of {limits}")
+        if context.blocks_in_use and node is context.blocks[context.blocks_in_use[-1]].entries["steps"]:
+            self._reused += node.size
+        if self._reused > MAX_REUSED_NODES:
+            context.problems.refuse(
+                node.location, f"the uses of blocks are past the limit of {MAX_REUSED_NODES} values"
             )
+        if self._depth >= MAX_NESTING:
+            context.problems.refuse(node.location, f"steps are nested past the limit of {MAX_NESTING} levels")
         outer = context.pending, context.uncertain
         self._depth += 1
         steps = [self._step(item, context, outer[1] or self._depth > 1) for item in node.items]
@@ -65,4 +67,4 @@ class StepReader:
 def _expectation(node: Node, context: Context) -> Tree:
     if node.is_map:
         return {platform: _expectation(item, context) for platform, item in node.entries.items()}
-    return [_expectation(item, context) for item in node.items] if node.is_list else ERROR.read(node, context)
+    return [_expectation(item, context) for item in node.items] if node.is_list else _ERROR.read(node, context)

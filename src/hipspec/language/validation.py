@@ -1,31 +1,27 @@
-"""Applies the JSON Schema. jsonschema-rs gives the verdict, quickly; jsonschema is asked only what is wrong."""
+"""Applies the JSON Schema."""
 
 import json
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import jsonschema_rs
 
-from hipspec.diagnostics import Problem
-from hipspec.document import Node
+from hipspec.document import Complaints, Node
 from hipspec.language.schema import PATH
+from hipspec.language.schema_errors import explain
 from hipspec.shapes.basic import Schema, defined
 
 
-class Verdict(NamedTuple):
-    problems: list[Problem]
-    invalid_steps: set[Node]
-    only_in_steps: bool  # so that the rest can still be resolved, and its problems shown as well
-
-
-def validate(document: Node, definition: str) -> Verdict:
-    if _validator(definition).is_valid(document.data):
-        return Verdict([], set(), True)
-    from hipspec.language.schema_errors import explain
-
-    found = list(explain(document, _schema(definition)))
-    steps = {step for _, step in found if step}
-    return Verdict([problem for problem, _ in found], steps, all(step for _, step in found))
+def validate(document: Node, definition: str, problems: Complaints) -> set[Node] | None:
+    """Gives the parts that are invalid, if the rest can be resolved without them to show its problems as well."""
+    validator = _validator(definition)
+    if validator.is_valid(document.data):
+        return set()
+    invalid = []
+    for node, message, part in explain(document, list(validator.iter_errors(document.data)), _schema(definition)):
+        problems.add(node.location, message)
+        invalid.append(part)
+    return {part for part in invalid if part} if all(invalid) else None
 
 
 @cache

@@ -26,5 +26,5 @@ def arguments(schema: Schema) -> list[Argument]:
 
 
 def _description(schema: Schema) -> str:
-    choices = schema.get("items", schema).get("examples", ())
+    choices = schema.get("items", schema).get("anyOf", [{}])[0].get("enum", ())
     return str(schema["description"]) + (f": {', '.join(choices)}" if 0 < len(choices) < _MOST_CHOICES else "")

@@ -11,10 +11,12 @@ from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.expressions.evaluation import Expression
 from hipspec.expressions.syntax import BadExpressionError, parse
+from hipspec.expressions.values import DTYPES
 from hipspec.shapes.context import VALUE, Context, Declaration
 
 Schema = dict[str, Any]
 SCALAR_TYPES = ["number", "string", "boolean"]
+_DTYPE_OF = {c_name: dtype for dtype, c_name in DTYPES.items()}
 
 
 class Shape(NamedTuple):
@@ -43,6 +45,11 @@ def defined(name: str) -> Schema:
 def described(schema: Schema, description: str) -> Schema:
     """Draft 7 ignores whatever stands beside a `$ref`."""
     return {"description": description} | ({"allOf": [schema]} if "$ref" in schema else schema)
+
+
+def suggested(choices: Collection[str]) -> Schema:
+    """Editors complete these, and anything else is valid too."""
+    return {"anyOf": [{"enum": list(choices)}, {}]}
 
 
 def read_data(node: Node, context: Context) -> Tree:
@@ -74,7 +81,7 @@ def handle(kind: str) -> Shape:
         tree = read_data(node, context)
         for item in tree if isinstance(tree, list) else [tree]:
             if (found := context.kind_of(item)) not in (kind, VALUE):
-                context.complain(node, f"'{item.text}' is no {kind}: its kind is {found}")
+                context.complain(node, f"'{item.text:.60}' is no {kind}: its kind is {found}")
         return tree
 
     return Shape({"type": ["integer", "string"]}, read)
@@ -92,13 +99,20 @@ def word(choices: Collection[str], what: str) -> Shape:
         text = node.text
         if text in choices and text not in context.matrix:
             return text
-        if text.isidentifier() and text not in context.kinds:
-            advice = did_you_mean(text, choices) or (f"; choose from {', '.join(choices)}" if len(choices) < 20 else "")
-            context.complain(node, f"there is no {what} '{text:.60}'{advice}")
+        if text.isidentifier() and context.kinds.get(text) != VALUE:
+            context.complain(node, f"there is no {what} '{text:.60}'{advice(text) or listing}")
             return None
+        # A row may hold another word on purpose, for a step that its `when` leaves out.
+        for item in context.matrix.get(text, ()):
+            if item.text not in choices and advice(item.text):
+                context.complain(item, f"there is no {what} '{item.text:.60}'{advice(item.text)}")
         return context.expression(node)
 
-    return Shape({"type": "string", "examples": list(choices)}, read)
+    def advice(text: str) -> str:
+        return did_you_mean(_DTYPE_OF.get(text, text), choices)
+
+    listing = f"; choose from {', '.join(choices)}" if len(choices) < 20 else ""
+    return Shape({"type": "string"} | suggested(choices), read)
 
 
 def new_name(kind: str) -> Shape:
@@ -119,7 +133,7 @@ def read_new_name(node: Node, context: Context, kind: str, rebindable: bool = Fa
 
 def read_word(node: Node, context: Context) -> str:
     match _parsed(node.text):
-        case ast.Name(id=name) if name not in ("nullptr", "true", "false"):
+        case ast.Name(id=name) if name not in ("nullptr", "true", "false") and node.text.isidentifier():
             return name
     reason = "is a reserved word" if node.text.isidentifier() else "is no name: use letters, digits and _"
     context.complain(node, f"'{node.text:.60}' {reason}")
@@ -155,7 +169,7 @@ def fields(bare: str | None = None, /, **declared: Field) -> Shape:
         "additionalProperties": False,
     }
     if bare:
-        schema = {"if": {"type": "object"}, "then": schema, "else": declared[bare].shape.schema}
+        schema = {"if": {"type": "object"}, "then": schema, "else": declared[bare].shape.schema, "bare": bare}
 
     def read(node: Node, context: Context) -> dict[str, Tree]:
         given = node.entries if node.is_map else {str(bare): node}

@@ -4,6 +4,7 @@ from hipspec import catalogue
 from hipspec.calls.arguments import Out, Reference
 from hipspec.cases import Built, Tree
 from hipspec.catalogue.model import Array, CType, Enum, Pointer, Record
+from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.expressions.values import DTYPES
 from hipspec.shapes.basic import (
@@ -16,11 +17,13 @@ from hipspec.shapes.basic import (
     described,
     read_data,
     read_new_name,
+    suggested,
     word,
 )
 from hipspec.shapes.context import VALUE, Context
 
-_TYPE = word([*DTYPES, *catalogue.types], "C type")
+_TYPES = dict.fromkeys([*DTYPES, *catalogue.types])
+_TYPE = word(_TYPES, "C type")
 _OUT = {"type": "string", "description": "The name for what HIP writes here"}
 RESULT: Schema = {"type": "object", "properties": {"out": _OUT}, "required": ["out"], "additionalProperties": False}
 
@@ -41,13 +44,21 @@ def read_c_value(node: Node, context: Context, ctype: CType | None = None) -> Tr
         if key == "init" or (key == "count" and "out" in given):
             trees[key] = read_c_value(item, context)
         elif type(item.data) is not str or key not in ("out", "type"):  # under a void*, which no schema describes
-            context.complain(item, f"'{key}' does not belong here")
+            context.complain(item, f"'{key:.60}' does not belong here")
         elif key == "type":
-            trees[key] = item.text if item.text.endswith("*") else _TYPE.read(item, context)
+            trees[key] = _read_type(item, context)
         else:
             is_graph = isinstance(ctype, Pointer) and ctype.name == "hipGraph_t*"
             trees[key] = read_new_name(item, context, "graph" if is_graph else VALUE, rebindable=True)
     return Built(Out if "out" in given else Reference, trees)
+
+
+def _read_type(node: Node, context: Context) -> Tree:
+    if not node.text.endswith("*"):
+        return _TYPE.read(node, context)
+    if (target := node.text.rstrip("*")) not in (*_TYPES, "void"):
+        context.complain(node, f"there is no C type '{target:.60}'{did_you_mean(target, (*_TYPES, 'void'))}")
+    return node.text
 
 
 class TypeSchemas(dict[str, Schema]):
@@ -66,7 +77,7 @@ class TypeSchemas(dict[str, Schema]):
     def _define(self, ctype: Enum | Pointer | Array | Record) -> Schema:
         match ctype:
             case Enum():
-                return NUMBER.schema | {"examples": list(ctype.members)}
+                return NUMBER.schema | suggested(ctype.members)
             case Array():
                 return {"type": [*SCALAR_TYPES, "array"], "items": self.of(ctype.element), "maxItems": ctype.length}
             case Record():

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import ast
+import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import cache, partial
+from typing import NamedTuple, cast
 
 from hipspec import catalogue
 from hipspec.cases import Step, Tree
-from hipspec.diagnostics import Problem, did_you_mean
-from hipspec.document import Node
+from hipspec.catalogue.model import Record
+from hipspec.diagnostics import did_you_mean
+from hipspec.document import Complaints, Node
 from hipspec.expressions.evaluation import Expression
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS
 from hipspec.expressions.syntax import BadExpressionError, called
@@ -28,14 +31,14 @@ class Declaration(NamedTuple):
 
 
 class Context:
-    def __init__(self, read_steps: Callable[[Node, Context], tuple[Step, ...]]) -> None:
+    def __init__(self, read_steps: Callable[[Node, Context], tuple[Step, ...]], problems: Complaints) -> None:
         self.read_steps = read_steps
-        self.problems: list[Problem] = []
+        self.problems = problems
         self.uses: set[str] = set()
         self.blocks: dict[str, Node] = {}
         self.blocks_in_use: list[str] = []
         self.kinds: dict[str, str] = {}
-        self.matrix: set[str] = set()
+        self.matrix: dict[str, list[Node]] = {}  # each name, with those of its values that are plain text
         self.graphs: list[str] = []
         self.made: dict[str, Node] = {}  # the names that were surely created, and so cannot be again
         self.pending: list[Declaration] = []  # a step's new names, which the step itself cannot use
@@ -44,13 +47,13 @@ class Context:
         self.variables: dict[str, Node] = {}
 
     def complain(self, node: Node, message: str) -> None:
-        self.problems.append(Problem(node.location, message))
+        self.problems.add(node.location, message)
 
     @contextmanager
     def inner(self) -> Iterator[None]:
         """Names that are declared inside are gone afterwards."""
         outer = self.kinds, self.matrix, self.graphs, self.made
-        self.kinds, self.matrix, self.graphs, self.made = {**outer[0]}, {*outer[1]}, [*outer[2]], {**outer[3]}
+        self.kinds, self.matrix, self.graphs, self.made = {**outer[0]}, {**outer[1]}, [*outer[2]], {**outer[3]}
         yield
         self.kinds, self.matrix, self.graphs, self.made = outer
 
@@ -86,6 +89,8 @@ class Context:
                 self._builtin(name, node)
         for call in expression.syntax.calls:
             self._call(call, node)
+        for field in expression.syntax.fields:
+            self._field(field, node)
         for comparison in expression.syntax.comparisons:
             self._comparison(comparison, node)
         return expression
@@ -95,6 +100,7 @@ class Context:
         if not self.is_known(name):
             hip_names = catalogue.constants if name.lower().startswith("hip") else ()
             advice = did_you_mean(name, [*self.kinds, *builtins.NAMES, *CONSTANTS, *hip_names])
+            advice = f"; text takes quotes: '{name}'" if name in _KNOWN_TEXTS["target"] else advice
             self.complain(node, f"nothing before this is named '{name:.60}'{advice}")
 
     def _call(self, call: ast.Call, node: Node) -> None:
@@ -103,6 +109,8 @@ class Context:
         if name not in FUNCTIONS and name not in builtins.FUNCTIONS:
             advice = did_you_mean(name, [*FUNCTIONS, *builtins.FUNCTIONS])
             self.complain(node, f"there is no function '{name:.60}'{advice}")
+        elif misuse := _misuse(name, len(call.args), tuple(str(keyword.arg) for keyword in call.keywords)):
+            self.complain(node, misuse)
         elif name == "symbol" or name in _NAME_A_KERNEL:
             wanted = self.variables if name == "symbol" else self.kernels
             match call.args:
@@ -111,11 +119,33 @@ class Context:
                 case [ast.Name(id=word), *_] if word in self.matrix and self.kinds[word] != "kernel":
                     wanted.setdefault(word, node)
 
+    def _field(self, field: ast.Attribute, node: Node) -> None:
+        if isinstance(field.value, ast.Name) and field.value.id == "device" and "device" not in self.kinds:
+            known = cast(Record, catalogue.types["hipDeviceProp_t"]).fields
+            if field.attr not in known:
+                self.complain(node, f"device has no field '{field.attr:.60}'{did_you_mean(field.attr, known)}")
+
     def _comparison(self, comparison: ast.Compare, node: Node) -> None:
         """A misspelt platform would be silently false."""
         sides = [comparison.left, *comparison.comparators]
         for name in {side.id for side in sides if isinstance(side, ast.Name)} - self.kinds.keys():
+            if name == "hip_version" and any(isinstance(side, ast.Constant) for side in sides):
+                self.complain(node, "hip_version is compared with a tuple, such as (6, 4)")
             choices = _KNOWN_TEXTS.get(name, ())
             for part in ast.walk(comparison) if choices else ():
                 if isinstance(part, ast.Constant) and part.value not in choices:
                     self.complain(node, f"{name} is one of {', '.join(choices)}, never {part.value!r:.40}")
+
+
+@cache
+def _misuse(name: str, positional: int, keywords: tuple[str, ...]) -> str | None:
+    """What is wrong with the arguments of a call, if anything."""
+    signature = inspect.signature(
+        partial(builtins.FUNCTIONS[name], None) if name in builtins.FUNCTIONS else FUNCTIONS[name]
+    )
+    try:
+        signature.bind(*range(positional), **dict.fromkeys(keywords))
+    except TypeError as error:
+        parameters = (each.replace(annotation=each.empty) for each in signature.parameters.values())
+        return f"{name}({', '.join(map(str, parameters))}): {error!s:.100}"
+    return None

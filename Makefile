@@ -2,6 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+# Many containers set this, and each worker would then compile hipspec anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench
 

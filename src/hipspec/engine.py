@@ -57,6 +57,10 @@ class Engine:
         runtime = backend.runtime_version()
         return TargetInfo(machine.target, field("name"), arch, runtime, backend.library, machine.device_count)
 
+    def resume_after_fork(self) -> None:
+        assert self._gpu is not None
+        self._gpu.resume_after_fork()
+
     def healthy(self) -> bool:
         buffer = Buffer.described(self._machine.call, "probe", "device", "int32", 4)
         try:

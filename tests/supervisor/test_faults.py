@@ -71,6 +71,24 @@ def test_a_hang_names_its_step_and_call(trouble):
     assert (hang["line"], hang["call"]["function"]) == (20, "hipDeviceSynchronize")
 
 
+def test_a_forked_worker_knows_nothing_of_earlier_scenarios_and_has_a_whole_device(hipspec):
+    outcome = hipspec.run("""
+        title: Changes the process
+        source: __global__ void say(int turn) { printf("turn %d\\n", turn); }
+        matrix: {turn: arange(4)}
+        steps:
+          - hipDeviceGetLimit: {pValue: {out: stack}, limit: hipLimitStackSize}
+          - check: stack != 4096
+          - hipDeviceSetLimit: {limit: hipLimitStackSize, value: 4096}
+          - create_callback: called
+          - launch: {function: say, grid: 1, block: 1, args: [turn]}
+          - hipLaunchHostFunc: {stream: nullptr, fn: called, userData: nullptr}
+          - synchronize: device
+          - check: callbacks == [called]
+    """)
+    assert [(each["status"], each["output"]) for each in outcome.results] == [("pass", f"turn {n}\n") for n in range(4)]
+
+
 def processes_in(folder):
     found = []
     for entry in Path("/proc").glob("[0-9]*"):

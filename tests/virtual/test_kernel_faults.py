@@ -177,4 +177,4 @@ def test_printf_formats_what_each_thread_gives_it(hipspec):
           - hipDeviceSynchronize: {}
           - check: 1 == 2
     """)
-    assert "thread 069 17.25 -1099511627776" in outcome.output
+    assert "thread 069 17.25 -1099511627776" in outcome.result["output"]

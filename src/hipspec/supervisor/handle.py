@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from hipspec.results import Call, Note, Result, Status, TargetInfo
 from hipspec.supervisor.jobs import Job, Setup
 from hipspec.supervisor.process import Process, describe_exit
+from hipspec.supervisor.template import Template
 from hipspec.worker import capture
 from hipspec.worker.board import Phase
 from hipspec.worker.protocol import Execute, Finished, Keep, Open, Ready, Unusable
@@ -26,9 +27,9 @@ _QUICK_SECONDS = 0.02
 
 
 class Handle:
-    def __init__(self, setup: Setup, device: int | None, check_health: bool) -> None:
+    def __init__(self, setup: Setup, device: int | None, check_health: bool, template: Template | None) -> None:
         self.device = device
-        self.process = Process(setup, device)
+        self.process = Process(setup, device, template)
         self.info: TargetInfo | None = None
         self.pending: deque[Job] = deque()
         self.retiring = False

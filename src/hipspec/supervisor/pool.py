@@ -11,10 +11,11 @@ from hipspec.errors import NoRuntimeError
 from hipspec.results import Note, Result, Status, TargetInfo
 from hipspec.supervisor.handle import Handle
 from hipspec.supervisor.jobs import Backlog, Job, Setup
+from hipspec.supervisor.template import Template
 
 _WATCH_SECONDS = 0.05
 _EXIT_WATCH_SECONDS = 0.001
-_SECONDS_BEFORE_GROWING = 0.5  # about what a worker takes to start: a shorter run gains nothing from another
+_SECONDS_BEFORE_GROWING = 0.2  # a shorter run gains nothing from another worker
 _MOST_WORKERS_BY_DEFAULT = 8
 
 
@@ -34,6 +35,9 @@ class Pool:
         self._backlog = Backlog()
         self._done: deque[tuple[Job, Result]] = deque()
         self._next_watch = 0.0
+        # A launcher must see each process start, and --isolate promises a fresh one.
+        can_fork = setup.target.name == "virtual" and not (setup.launcher or setup.isolate or setup.devices)
+        self._template = Template() if can_fork else None
         try:
             self.warm_up()
         except NoRuntimeError:
@@ -106,6 +110,8 @@ class Pool:
 
     def kill(self) -> None:
         self._kill(self._workers[:])
+        if self._template:
+            self._template.close()
 
     def _kill(self, workers: list[Handle]) -> None:
         for worker in workers:
@@ -123,7 +129,9 @@ class Pool:
         count = min(count, self._room or count)
         while self._devices and len(serving := [w.device for w in self._workers if not w.retiring]) < count:
             device = min(self._devices, key=serving.count)
-            self._workers.append(Handle(self.setup, device, check_health=device in self._suspects))
+            if self._template and self._workers and self._info is None:
+                return  # the others are forked from the first, once that is ready
+            self._workers.append(Handle(self.setup, device, device in self._suspects, self._template))
 
     def _hand_out(self, most_workers: int) -> None:
         busy = sum(bool(worker.pending) for worker in self._workers if not worker.retiring)

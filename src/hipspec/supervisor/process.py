@@ -6,10 +6,11 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hipspec.errors import NoRuntimeError
 from hipspec.supervisor.jobs import Setup
+from hipspec.supervisor.template import Template
 from hipspec.worker import capture
 from hipspec.worker.board import Board
 from hipspec.worker.protocol import READ_SIZE, Decoder, encode
@@ -18,7 +19,7 @@ _SECONDS_TO_DIE = 10  # a process that waits in a GPU driver can outlast SIGKILL
 
 
 class Process:
-    def __init__(self, setup: Setup, device: int | None) -> None:
+    def __init__(self, setup: Setup, device: int | None, template: Template | None) -> None:
         environment = _environment(setup, device)
         their_requests, self.requests = os.pipe()
         self.replies, their_replies = os.pipe()
@@ -31,17 +32,9 @@ class Process:
         self.hung_up = False
         self._decoder = Decoder()
         arguments = (their_requests, their_replies, shared, self.printed)
-        python = os.path.realpath(sys.executable)
         try:
-            self._child = subprocess.Popen(
-                [*setup.launcher, python, "-P", "-u", "-m", "hipspec.worker", *map(str, arguments)],
-                stdin=subprocess.DEVNULL,
-                stdout=self.launcher_printed,
-                stderr=self.launcher_printed,
-                pass_fds=(*arguments, their_lifeline),
-                env=environment,
-                start_new_session=True,
-            )
+            forked = template and template.fork([*arguments, their_lifeline])
+            self._child = forked or self._start(setup.launcher, environment, arguments, their_lifeline, template)
             _kill_group_on_close(their_lifeline, self._child.pid)
         except OSError as error:
             self.close()
@@ -51,6 +44,30 @@ class Process:
                 os.close(descriptor)
         os.set_blocking(self.requests, False)
         os.set_blocking(self.replies, False)
+
+    def _start(
+        self,
+        launcher: Sequence[str],
+        environment: dict[str, str],
+        arguments: Sequence[int],
+        lifeline: int,
+        template: Template | None,
+    ) -> "subprocess.Popen[bytes]":
+        line = template.take_their_end() if template else []
+        python = os.path.realpath(sys.executable)
+        try:
+            return subprocess.Popen(
+                [*launcher, python, "-P", "-u", "-m", "hipspec.worker", *map(str, [*arguments, *line])],
+                stdin=subprocess.DEVNULL,
+                stdout=self.launcher_printed,
+                stderr=self.launcher_printed,
+                pass_fds=(*arguments, *line, lifeline),
+                env=environment,
+                start_new_session=True,
+            )
+        finally:
+            for descriptor in line:
+                os.close(descriptor)
 
     def send(self, message: object) -> None:
         self.unsent += encode(message)

@@ -12,23 +12,30 @@ from hipspec.results import Status
 from hipspec.worker.board import Board, Phase
 from hipspec.worker.observer import Observer
 from hipspec.worker.protocol import READ_SIZE, Decoder, Execute, Keep, Open, Ready, Unusable
+from hipspec.worker.template import leave_template
 
 if TYPE_CHECKING:
     from hipspec.engine import Engine
     from hipspec.language import Case, Scenario
 
 
-def serve(requests: int, board: Board, observer: Observer) -> None:
+def serve(requests: int, engine: "Engine", board: Board, observer: Observer, check_health: bool) -> None:
+    if check_health and not engine.healthy():
+        raise NoRuntimeError("it failed the health check")
+    observer.send(Ready(engine.info))
     cases: dict[int, Case] = {}
     for request in _receive(requests):
         match request:
-            case Open():
-                engine = _open(request, observer)
-                observer.send(Ready(engine.info))
             case Keep(slot, case):
                 cases[slot] = case
             case Execute():
                 _execute(request, cases[request.slot].scenarios[request.scenario], engine, board, observer)
+
+
+def _first_request(requests: int) -> Open:
+    """No other is sent before the worker is ready."""
+    request = next(_receive(requests), None)
+    return request if isinstance(request, Open) else os._exit(0)
 
 
 def _receive(requests: int) -> Iterator[object]:
@@ -46,8 +53,6 @@ def _open(request: Open, observer: Observer) -> "Engine":
     from hipspec.engine import Engine
 
     engine = Engine(backend, gpu, request.target.name, observer)
-    if request.check_health and not engine.healthy():
-        raise NoRuntimeError("it failed the health check")
     gc.freeze()
     gc.enable()
     return engine
@@ -68,12 +73,19 @@ def _execute(request: Execute, scenario: "Scenario", engine: "Engine", board: Bo
 
 
 def main() -> None:
-    requests, replies, shared, printed = map(int, sys.argv[1:])
+    requests, replies, shared, printed, *template = map(int, sys.argv[1:])
     os.environ.pop("PYTHONEXECUTABLE", None)  # meant for this interpreter alone
     board = Board(shared)
     observer = Observer(replies, board, printed)
     try:
-        serve(requests, board, observer)
+        request = _first_request(requests)
+        engine = _open(request, observer)
+        if template and leave_template(template[0], (requests, replies, shared, printed)):
+            board.attach(shared)
+            observer.capture_output()
+            engine.resume_after_fork()
+            request = _first_request(requests)
+        serve(requests, engine, board, observer, request.check_health)
     except NoRuntimeError as error:
         observer.send(Unusable(str(error)))
     except BaseException:

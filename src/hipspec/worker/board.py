@@ -24,6 +24,9 @@ class Phase(IntEnum):
 
 class Board:
     def __init__(self, descriptor: int) -> None:
+        self.attach(descriptor)
+
+    def attach(self, descriptor: int) -> None:
         os.ftruncate(descriptor, _SIZE)
         self._memory = mmap.mmap(descriptor, _SIZE)
 

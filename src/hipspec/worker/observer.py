@@ -25,10 +25,13 @@ class Observer:
         self._sending = threading.RLock()
         self._number: int | None = None
         self._libc = ctypes.CDLL(None)
-        os.dup2(printed, 1)
-        os.dup2(printed, 2)
+        self.capture_output()
         # Whole lines must not wait in C's buffer, where a crash would lose them.
         self._libc.setvbuf(ctypes.c_void_p.in_dll(self._libc, "stdout"), None, _LINE_BUFFERED, ctypes.c_size_t(0))
+
+    def capture_output(self) -> None:
+        os.dup2(self._printed, 1)
+        os.dup2(self._printed, 2)
 
     def send(self, message: object) -> None:
         with self._sending:

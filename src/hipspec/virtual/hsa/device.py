@@ -40,7 +40,7 @@ class VirtualGpu:
         self._first_fault = threading.Lock()
         self._random: random.Random | None = None
         self._memory = memory = Memory()
-        signals = Signals(memory)
+        self._signals = signals = Signals(memory)
         self._scheduler = scheduler = Scheduler(signals, self._fail)
         agents = Agents(architecture, devices)
         self._views = {gpu.handle: AgentView(memory, gpu.handle) for gpu in agents.gpus}
@@ -57,6 +57,11 @@ class VirtualGpu:
         """Choose the order of work that HIP leaves unordered: the fastest one, or one drawn from `seed`."""
         self._random = None if seed is None else random.Random(seed)
         self._scheduler.reseed(seed)
+
+    def resume_after_fork(self) -> None:
+        """Give a child process the device's threads. The device must have been idle at the fork."""
+        self._signals.handlers.start()
+        self._scheduler.start()
 
     def name_memory(self, address: int, name: str) -> None:
         """Have faults call the allocation around `address` by this name."""

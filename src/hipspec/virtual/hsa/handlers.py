@@ -10,6 +10,9 @@ _PATIENCE_SECONDS = 0.05
 
 class HandlerThread:
     def __init__(self) -> None:
+        self.start()
+
+    def start(self) -> None:
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._unfinished_callbacks: deque[object] = deque()
         self._has_new_calls = False

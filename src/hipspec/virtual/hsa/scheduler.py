@@ -35,12 +35,15 @@ class Scheduler:
         self._signals = signals
         self._on_error = on_error
         self._lanes: dict[Hashable, deque[Work]] = {}
-        self._lock = threading.Lock()
-        self._changed = threading.Condition(self._lock)
-        self._has_leftovers = threading.Event()
         self._drivers = 0
         self._host_calls = 0
         self._polls = 0
+        self.start()
+
+    def start(self) -> None:
+        self._lock = threading.Lock()
+        self._changed = threading.Condition(self._lock)
+        self._has_leftovers = threading.Event()
         threading.Thread(target=self._run_leftovers, name="virtual GPU", daemon=True).start()
 
     def reseed(self, seed: int | None) -> None:

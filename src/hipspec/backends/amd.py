@@ -12,7 +12,7 @@ from hipspec.errors import NoRuntimeError, UnsupportedError
 from hipspec.runtimes import Installation
 
 # Before HIP 7 these take a struct of their own, with the fields of hipMemsetParams at other offsets.
-_DRIVER_MEMSET_FUNCTIONS = ("hipDrvGraphAddMemsetNode", "hipDrvGraphExecMemsetNodeSetParams")
+DRIVER_MEMSET_FUNCTIONS = ("hipDrvGraphAddMemsetNode", "hipDrvGraphExecMemsetNodeSetParams")
 _DRIVER_MEMSET_OFFSETS = {"dst": 0, "pitch": 8, "value": 16, "elementSize": 20, "width": 24, "height": 32}
 _DRIVER_MEMSET_SIZE = 40
 
@@ -86,7 +86,7 @@ class AmdBackend:
 def signature(name: str, version: tuple[int, ...]) -> Function:
     """A function as that version of HIP declares it."""
     function = catalogue.functions[name]
-    if name not in _DRIVER_MEMSET_FUNCTIONS or version >= (7,):
+    if name not in DRIVER_MEMSET_FUNCTIONS or version >= (7,):
         return function
     current = _record("hipMemsetParams")
     fields = {field: Field(current.fields[field].type, offset) for field, offset in _DRIVER_MEMSET_OFFSETS.items()}

@@ -9,7 +9,7 @@ from hipspec.cli import FINE, INVALID, values
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import DEFAULT_TIMEOUT
 from hipspec.errors import UsageError
-from hipspec.export import Cuda, Hip, RefusedError, export
+from hipspec.export import Assumed, Cuda, Hip, RefusedError, export
 from hipspec.reports.text import counted, one_line
 
 _LONGEST_NAME = 150
@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("program").add_argument
     add("--cuda", action="store_true", help="write CUDA, with what the case expects of NVIDIA")
     add("--warp-size", type=int, choices=(32, 64), default=32, help="what device.warpSize stands for (default: 32)")
+    add("--device-count", type=values.count, metavar="N", help="for a case whose sizes or loops depend on it")
     add("--timeout", type=values.seconds, default=DEFAULT_TIMEOUT, metavar="S", help="for a case that sets none")
     add("--into", type=Path, metavar="DIR", help="write a file for each selected scenario, instead of printing one")
 
@@ -33,7 +34,7 @@ def execute(options: argparse.Namespace) -> int:
     dialect, names = Cuda() if options.cuda else Hip(), set[str]()
     for scenario in scenarios:
         try:
-            program = export(scenario, dialect, options.warp_size, options.timeout)
+            program = export(scenario, dialect, Assumed(options.warp_size, options.device_count), options.timeout)
         except RefusedError as error:
             print(one_line(f"hipspec: cannot export {scenario.id}: {error}"), file=sys.stderr)
             continue

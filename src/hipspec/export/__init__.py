@@ -7,10 +7,10 @@ from hipspec.cases import Scenario
 from hipspec.export import support
 from hipspec.export.dialects import Cuda, Hip
 from hipspec.export.listing import comment, indented
-from hipspec.export.run import RefusedError, WritingRun
+from hipspec.export.run import Assumed, RefusedError, WritingRun
 from hipspec.export.sources import kernel_text
 
-__all__ = ["Cuda", "Hip", "RefusedError", "export"]
+__all__ = ["Assumed", "Cuda", "Hip", "RefusedError", "export"]
 
 _HEADERS = {
     "algorithm": r"std::(count|unique|sort|find|clamp|max)",
@@ -31,9 +31,9 @@ _HEADERS = {
 }
 
 
-def export(scenario: Scenario, dialect: Hip, warp_size: int, timeout: float) -> str:
+def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -> str:
     """Raises `RefusedError` for a scenario that has no faithful form."""
-    run = WritingRun(scenario, dialect, warp_size)
+    run = WritingRun(scenario, dialect, assumed)
     run.write()
     listing, case, cuda = run.call.listing, scenario.case, isinstance(dialect, Cuda)
     body = ["void run() {", *indented([*run.prologue, *listing.lines]), "}"]

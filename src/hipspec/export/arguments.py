@@ -163,10 +163,10 @@ def _plain(parameter: str) -> str:
 def _converted(value: Symbol, ctype: CType) -> str:
     source = value.ctype
     if isinstance(source, Record):
-        if isinstance(ctype, Pointer):
-            return _pointer(ctype, source, f"&{value.code}")
-        if source.name != ctype.name:
-            raise NotExportableError(f"{value.code} is a {source.name}, where a {ctype.name} is needed")
+        wanted = (ctype.target or source) if isinstance(ctype, Pointer) else ctype
+        if source.name != wanted.name:
+            raise NotExportableError(f"{value.code} is a {source.name}, where a {wanted.name} is needed")
+        return f"&{value.code}" if isinstance(ctype, Pointer) else value.code
     if source is TEXT:
         return f"({ctype.name}){value.code}.c_str()"
     if source.name == ctype.name or (isinstance(ctype, Scalar) and not is_pointer(source)):

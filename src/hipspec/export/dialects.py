@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hipspec import catalogue
+from hipspec.backends.amd import DRIVER_MEMSET_FUNCTIONS
 from hipspec.backends.nvidia.generate.types import namesakes
 from hipspec.calls.unpacking import refuse_field
 from hipspec.catalogue.model import CType, Enum, Function, Pointer, Record
@@ -25,7 +26,16 @@ class Hip:
     api: Api = catalogue.api
 
     def function(self, name: str) -> Spelt:
-        return Spelt(self.api.functions[name])
+        function = self.api.functions[name]
+        if name not in DRIVER_MEMSET_FUNCTIONS:
+            return Spelt(function)
+        current = self.type("hipMemsetParams")
+        pointer = Pointer("const DriverMemsetParams*", replace(current, name="DriverMemsetParams"), const=True)
+        parameters = tuple(
+            replace(each, type=pointer) if getattr(each.type, "target", None) is current else each
+            for each in function.parameters
+        )
+        return Spelt(replace(function, parameters=parameters))
 
     def type(self, name: str) -> CType:
         return self.api.types[name]
@@ -52,13 +62,21 @@ class Cuda(Hip):
         except ImportError as error:
             raise UsageError(f"--cuda needs cuda-bindings ({error}): pip install 'hipspec[nvidia]'") from None
         self.api = Api.load(MAPPING)
+        errors = {
+            code: name for name, code in reversed(values.items()) if name.startswith(("cudaError", "cudaSuccess"))
+        }
         self._constants = namesakes(self.api.constants, values)
+        self._constants |= {
+            name: errors[code]
+            for name, code in self.api.stored["types"]["hipError_t"]["members"].items()
+            if code in errors
+        }
 
     def function(self, name: str) -> Spelt:
         if name not in self.api.functions:
             raise _lacks(name)
         mapped, route = self.api.functions[name], self.api.stored["functions"][name]
-        if "cuda" not in route:  # an adapter, which support.h has under HIP's name
+        if "cuda" not in route:  # an adapter, which cuda_adapters.h has under HIP's name
             parameters = tuple(replace(each, type=self._counterpart(each.type)) for each in mapped.parameters)
             return Spelt(replace(mapped, parameters=parameters))
         native = self._cuda.functions[route["cuda"]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -130,6 +131,10 @@ class Formulas:
     def truth(self, value: Any) -> Symbol | bool:
         if isinstance(value, Elements) and value.at("0").ctype is BOOL:
             return self.over("for_all", str(value.size), value.at, BOOL)
+        if isinstance(value, Listed) and value.at("0").ctype is BOOL:
+            return Symbol(
+                f"({value.length.code} > 0 && {self.over('for_all', value.length.code, value.at, BOOL).code})", BOOL
+            )
         if isinstance(value, Symbol) and not is_float(value.ctype) and value.ctype is not TEXT:
             return value if value.ctype is BOOL else Symbol(f"({number(value, wide=False)} != 0)", BOOL)
         return truth(specimen(value))
@@ -218,14 +223,15 @@ class Formulas:
         if not is_open([left, right]):
             return self.known(ast.Compare(given(left), [relation], [given(right)]))
         if isinstance(relation, ast.In | ast.NotIn):
-            found = self._contains(left, right)
+            found = self.contains(left, right)
             return found if isinstance(relation, ast.In) else self.negated(found)
         if isinstance(left, OpenVersion | Version) or isinstance(right, OpenVersion | Version):
             parts = min(len(left), len(right))
             left, right = (self._version_number(side[:parts]) for side in (left, right))
         if all(isinstance(side, list | tuple | Listed) for side in (left, right)):
-            if not isinstance(relation, ast.Eq | ast.NotEq):
-                raise NotExportableError("lists that only a run can tell are compared with == and != alone")
+            has_array = any(isinstance(side, Listed) and side.is_array for side in (left, right))
+            if not isinstance(relation, ast.Eq if has_array else ast.Eq | ast.NotEq):
+                raise NotExportableError("this comparison of lists that only a run can tell has no form in C++")
             same = self._same_lists(left, right)
             return same if isinstance(relation, ast.Eq) else self.negated(same)
         if not any(isinstance(side, Token) and side.ctype.name.endswith("const char*") for side in (left, right)):
@@ -283,7 +289,7 @@ class Formulas:
 
         return element_wise(self.listing, write, *verdicts)
 
-    def _contains(self, item: Any, collection: Any) -> Any:
+    def contains(self, item: Any, collection: Any) -> Any:
         if isinstance(collection, str) or (isinstance(collection, Symbol) and collection.ctype is TEXT):
             text, piece = (spread(self.listing, side).at("0").code for side in (collection, item))
             return Symbol(f"has_text({text}, {piece})", BOOL)
@@ -338,8 +344,9 @@ class Formulas:
             for bound, default in ((index.start, "0"), (index.stop, holder.length.code))
         )
         if start == "0":
-            return Listed(holder.at, Symbol(stop, INT), holder.address)
-        return Listed(lambda place: holder.at(f"{start} + {place}"), Symbol(f"greater<Int>({stop} - {start}, 0)", INT))
+            return replace(holder, length=Symbol(stop, INT))
+        length = Symbol(f"greater<Int>({stop} - {start}, 0)", INT)
+        return replace(holder, at=lambda place: holder.at(f"{start} + {place}"), length=length, address="")
 
     def _pointed_to(self, pointer: Token, target: CType, index: Any) -> Any:
         """A copy, since the memory may change."""

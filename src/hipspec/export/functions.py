@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -80,8 +81,10 @@ def call(formulas: Formulas, name: str, node: ast.Call) -> Any:
         return _cast(formulas, arguments[0], name)
     if name in _ELEMENT_WISE:
         return _element_wise(formulas, name, *arguments)
+    if name == "array" and isinstance(arguments[0], Listed):
+        return replace(arguments[0], is_array=True)
     if is_open([arguments[1:], keywords]) or name not in (*_REARRANGING, *_REDUCING):
-        raise NotExportableError(f"{name}(...) of a value that only a run can tell has no form in C++ here")
+        raise NotExportableError(f"{ast.unparse(node):.80} has no form in C++, and only a run can tell its value")
     if name in _REDUCING:
         return _reduced(formulas, name, *arguments, **keywords)
     array = spread(formulas.listing, arguments[0])
@@ -167,7 +170,7 @@ def _sorted(formulas: Formulas, values: Any, as_list: bool = False) -> Any:
     ordered = formulas.over("sorted_of", count, lambda index: Symbol(as_type(array.at(index), ctype), ctype), ctype)
     formulas.listing.add(f"{name} = {ordered.code};")
     if isinstance(array, Listed):
-        return Listed(element(name, ctype, ()).at, array.length)
+        return Listed(element(name, ctype, ()).at, array.length, is_array=not as_list)
     items = element(name, ctype, (array.size,))
     return [items.at(str(index)) for index in range(items.size)] if as_list else items
 
@@ -176,7 +179,7 @@ def _unique(formulas: Formulas, values: Any) -> Listed:
     items = _sorted(formulas, values)
     name = items.at("0").code.removesuffix("[0]")
     formulas.listing.add(f"{name}.erase(std::unique({name}.begin(), {name}.end()), {name}.end());")
-    return Listed(items.at, Symbol(f"Int({name}.size())", INT))
+    return Listed(items.at, Symbol(f"Int({name}.size())", INT), is_array=True)
 
 
 def _extreme(position: int, formulas: Formulas, *values: Any, axis: int | None = None) -> Any:
@@ -217,6 +220,13 @@ def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, a
         return Symbol(f"({a} == {b} || ({close}))", BOOL)
 
     return element_wise(formulas.listing, write, actual, expected, rtol, atol)
+
+
+def _isin(formulas: Formulas, values: Any, members: Any) -> Any:
+    def write(item: Symbol) -> Symbol:
+        return spread(formulas.listing, formulas.contains(item, members)).at("0")
+
+    return element_wise(formulas.listing, write, values)
 
 
 def _ceil_div(formulas: Formulas, left: Any, right: Any) -> Any:
@@ -263,6 +273,7 @@ _OTHERS: dict[str, Callable[..., Any]] = {
     "min": partial(_extreme, 0),
     "max": partial(_extreme, -1),
     "concatenate": _concatenate,
+    "isin": _isin,
     "isclose": _isclose,
     "allclose": lambda formulas, *values, **tolerances: formulas.truth(_isclose(formulas, *values, **tolerances)),
     "ceil_div": _ceil_div,

@@ -61,6 +61,8 @@ def specimen(value: Any) -> Any:
     """A value of the same type and shape. What the real evaluator makes of it tells a result's type and shape."""
     if isinstance(value, Elements):
         return np.broadcast_to(specimen(value.at("0")), value.shape)
+    if isinstance(value, Listed):
+        return np.ravel(specimen(value.at("0")))
     if isinstance(value, list | tuple):
         return type(value)(map(specimen, value))
     if not isinstance(value, Symbol):
@@ -183,6 +185,16 @@ def picked(listing: Listing, array: Elements, chosen: Any) -> Any:
 
 
 def element_wise(listing: Listing, write: Callable[..., Symbol], *operands: Any) -> Any:
+    if len(lists := [operand for operand in operands if isinstance(operand, Listed)]) == 1:
+        [listed] = lists
+
+        def at(index: str) -> Any:
+            item = element_wise(listing, write, *(listed.at(index) if each is listed else each for each in operands))
+            if not isinstance(item, Symbol):
+                raise NotExportableError("an array meets a list whose length only a run can tell")
+            return item
+
+        return Listed(at, listed.length, is_array=True)
     arrays = [spread(listing, operand) for operand in operands]
     shape = np.broadcast_shapes(*(array.shape for array in arrays))
     arrays = [

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from hipspec import catalogue
 from hipspec.calls.arguments import Name, Out
@@ -45,9 +45,16 @@ _LONGEST_COMMENT = 100
 _VERSION_PARTS = ("/ 10000000", "/ 100000 % 100", "% 100000")
 
 
+class Assumed(NamedTuple):
+    """What cases size their buffers and loops by, and so has to be known now. The program skips where it is not so."""
+
+    warp_size: int
+    device_count: int | None
+
+
 class RefusedError(Exception):
-    def __init__(self, cause: Exception, location: Location | None) -> None:
-        super().__init__(f"{location}: {cause}" if location else str(cause))
+    def __init__(self, reason: str, location: Location | None) -> None:
+        super().__init__(f"{location}: {reason}" if location else reason)
 
 
 class WritingRun(Run):
@@ -55,7 +62,7 @@ class WritingRun(Run):
     call: Writer
     scope: WritingScope
 
-    def __init__(self, scenario: Scenario, dialect: Hip, warp_size: int) -> None:
+    def __init__(self, scenario: Scenario, dialect: Hip, assumed: Assumed) -> None:
         self.scenario = scenario
         self.call = Writer(Listing(), dialect)
         self.call.define = self.define
@@ -69,7 +76,7 @@ class WritingRun(Run):
         machine = SimpleNamespace(backend=dialect, target=dialect.platform, name_memory=None, properties=None)
         self.machine = machine  # type: ignore[assignment]
         self.loaded = WrittenProgram(self.call, self.prologue) if scenario.case.program else None  # type: ignore[assignment]
-        self._warp_size = warp_size
+        self._assumed = assumed
         self._facts: dict[str, Any] = {}
         self._lists = {}
 
@@ -151,7 +158,7 @@ class WritingRun(Run):
             listing.comment(f"Known to fail when {getattr(xfail.when, 'text', xfail.when)}: {xfail.reason}")
         self.take(part.buffers)
         if not self.take(part.steps) and part is self.scenario.parts[-1]:
-            raise RefusedError(UnsupportedError("`when` rules out every step"), part.steps[0].location)
+            raise RefusedError("`when` rules out every step", part.steps[0].location)
 
     def _clean_up(self) -> None:
         call, listing = self.call, self.call.listing
@@ -165,7 +172,7 @@ class WritingRun(Run):
             with listing.aside() as body:
                 call("hipSetDevice", deviceId=Symbol("i", INT))
                 call("hipDeviceSynchronize")
-            listing.block(f"for (int i = {self.fact('device_count').code} - 1; i >= 0; --i)", body)
+            listing.block(f"for (int i = {self._device_count().code} - 1; i >= 0; --i)", body)
         else:
             call("hipDeviceSynchronize")
         self.leftovers.release(call)
@@ -181,7 +188,8 @@ class WritingRun(Run):
         try:
             yield
         except (NotExportableError, *VERDICTS) as error:
-            raise RefusedError(error, location) from None
+            advice = "; give --device-count N" if "device_count" in str(error) else ""
+            raise RefusedError(f"{error}{advice}", location) from None
 
     def fact(self, name: str) -> Any:
         """The names of expressions that a runtime gives values to. None for any other."""
@@ -190,7 +198,10 @@ class WritingRun(Run):
                 self.machine.properties = self._asked(name, "hipGetDeviceProperties", Out(Name(name), init={}), 0)
                 return self.machine.properties
             case "device_count":
-                return self._asked(name, "hipGetDeviceCount", Out(Name(name), init=0))
+                found = self._device_count()
+                if count := self._assumed.device_count:
+                    self.once(f'if ({found.code} != {count}) SKIP("exported with --device-count {count}");')
+                return count or found
             case "hip_version" if self.call.dialect.platform == "nvidia":
                 return Version(catalogue.version)
             case "hip_version":
@@ -203,8 +214,7 @@ class WritingRun(Run):
         return None
 
     def assumed_warp_size(self) -> int:
-        """Cases size their buffers by it, so it has to be known now."""
-        size = self._warp_size
+        size = self._assumed.warp_size
         self.once(f'if ({self.fact("device").code}.warpSize != {size}) SKIP("exported with --warp-size {size}");')
         return size
 
@@ -215,6 +225,9 @@ class WritingRun(Run):
     def once(self, line: str) -> None:
         if line not in self.prologue:
             self.prologue.append(line)
+
+    def _device_count(self) -> Any:
+        return self._asked("device_count", "hipGetDeviceCount", Out(Name("device_count"), init=0))
 
     def _asked(self, name: str, function: str, *arguments: Any) -> Any:
         if name not in self._facts:

@@ -22,6 +22,7 @@ from hipspec.export.symbols import (
     TEXT,
     VOID_POINTER,
     Elements,
+    Listed,
     NotExportableError,
     Symbol,
     Token,
@@ -48,7 +49,8 @@ _DRIVER_CALL = re.compile(r"^ *(OK|TRY|EXPECT)\((cu[A-Z]|hipStreamWaitValue)", r
 
 
 def check(run: WritingRun, conditions: tuple[Expression]) -> None:
-    verdict = spread(run.call.listing, conditions[0].evaluate(run.scope))
+    value = conditions[0].evaluate(run.scope)
+    verdict = spread(run.call.listing, Formulas(run).truth(value) if isinstance(value, Listed) else value)
     item = verdict.at("i")
     if item.ctype is not BOOL:
         raise CannotJudgeError("a check must give true or false; compare the value with something")

@@ -226,3 +226,9 @@ bool has_run(void* callback) {
   std::vector<void*> seen = callbacks_so_far();
   return std::count(seen.begin(), seen.end(), callback);
 }
+
+#if HIP_VERSION_MAJOR < 7
+using DriverMemsetParams = HIP_MEMSET_NODE_PARAMS;
+#else
+using DriverMemsetParams = hipMemsetParams;
+#endif

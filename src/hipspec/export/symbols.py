@@ -105,6 +105,7 @@ class Listed:
     at: Callable[[str], Any]
     length: Symbol
     address: str = ""
+    is_array: bool = False
 
 
 def symbol(code: str, ctype: CType, blank: bool = False) -> Any:

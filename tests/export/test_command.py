@@ -1,0 +1,67 @@
+"""What `hipspec export` writes, and what it refuses."""
+
+from pathlib import Path
+
+import pytest
+
+from hipspec.export.steps import ONLY_CALLS, WRITERS
+from hipspec.ops import DECLARED
+
+CORE = Path(__file__).parents[2] / "cases/core"
+COUNT = "  - hipGetDeviceCount: {count: {out: n}}\n"
+
+
+def export(hipspec, steps, *options, head=""):
+    return hipspec("export", hipspec.write("case.yaml", f"title: t\n{head}steps:\n{steps}"), *options)
+
+
+@pytest.mark.parametrize("options", [(), ("--cuda",)])
+def test_every_core_scenario_is_exported(hipspec, options):
+    outcome = hipspec("export", CORE, "--into", "programs", *options)
+    assert outcome.code == 0, outcome.output
+    ids = [line for line in hipspec("list", CORE).output.splitlines() if ".yaml" in line]
+    assert len(list((hipspec.folder / "programs").iterdir())) == len(ids) > 0
+
+
+def test_every_op_has_a_form():
+    assert {*WRITERS, *ONLY_CALLS.split()} == set(DECLARED)
+
+
+def test_the_expected_code_is_the_platforms(hipspec):
+    step = "  - {destroy_node: nullptr, expect_error: {amd: hipErrorInvalidHandle, nvidia: hipErrorOutOfMemory}}\n"
+    hip, cuda = export(hipspec, step).output, export(hipspec, step, "--cuda").output
+    assert "// line 3: {destroy_node: nullptr" in hip
+    assert "EXPECT(hipGraphDestroyNode(nullptr), hipErrorInvalidHandle);" in hip
+    assert "EXPECT(cudaGraphDestroyNode(nullptr), cudaErrorMemoryAllocation);" in cuda
+
+
+@pytest.mark.parametrize(
+    ("steps", "options", "reason"),
+    [
+        (COUNT + "  - repeat: {times: n, steps: [synchronize: device]}\n", (), "case.yaml:4:5: repeat is given n"),
+        (COUNT + "  - check: median([n, 1]) > 0\n", (), "median([n, 1]) has no form in C++"),
+        (COUNT + "  - let: {k: 1}\n  - {let: {k: 2}, when: n > 1}\n", (), "gives k a new value"),
+        ("  - check: sum(arange(device_count)) >= 0\n", (), "give --device-count N"),
+        ("  - check: device.gcnArchName != ''\n", ("--cuda",), "CUDA has no counterpart to the field gcnArchName"),
+    ],
+)
+def test_what_has_no_faithful_form_is_refused(hipspec, steps, options, reason):
+    outcome = export(hipspec, steps, *options)
+    assert outcome.code == 2 and reason in outcome.output and "#include" not in outcome.output, outcome.output
+
+
+def test_the_program_skips_where_an_assumption_is_false(hipspec):
+    outcome = export(hipspec, "  - check: sum(arange(device_count)) >= 0\n", "--device-count", "4")
+    assert "if (device_count != 4) SKIP(" in outcome.output
+
+
+def test_one_scenario_must_be_chosen(hipspec):
+    outcome = export(hipspec, "  - check: x > 0\n", head="matrix: {x: [1, 2]}\n")
+    assert outcome.code == 2 and "'case.yaml[x=1]'" in outcome.output
+
+
+def test_text_and_names_do_not_become_code(hipspec):
+    head = 'origin: "one\\nint two; \\\\"\n'
+    output = export(hipspec, "  - create_graph: new\n  - create_stream: into\n", head=head).output
+    assert "// Origin: one\\nint two;\n" in output
+    assert "hipGraphCreate(into(new_2), 0)" in output and "hipStreamCreate(into(into_2))" in output

@@ -1,0 +1,139 @@
+title: A memcpy node that writes a device variable refuses bad arguments
+origin:
+  - Unit_hipGraphAddMemcpyNodeToSymbol_Negative
+  - Unit_hipGraphAddMemcpyNodeToSymbol_Negative_Parameters
+  - Unit_hipGraphMemcpyNodeSetParamsToSymbol_Negative
+  - Unit_hipGraphMemcpyNodeSetParamsToSymbol_Negative_Parameters
+  - Unit_hipGraphExecMemcpyNodeSetParamsToSymbol_Negative
+  - Unit_hipGraphExecMemcpyNodeSetParamsToSymbol_Negative_Parameters
+tags: [graph_memory]
+include: [common.blocks.yaml]
+source: |
+  __device__ int table[16], other_table[16];
+let:
+  table: symbol('table')
+  kind: hipMemcpyDeviceToDevice
+buffers:
+  data: {memory: device, dtype: int32, count: 32}
+  pageable: {memory: host, dtype: int32, count: 16}
+blocks:
+  refuse_to_add:
+    steps:
+      - hipGraphAddMemcpyNodeToSymbol:
+          {pGraphNode: {out: node}, graph: g, pDependencies: nullptr, numDependencies: 0,
+           src: bad.src, symbol: bad.symbol, count: bad.count, offset: bad.offset, kind: bad.kind}
+        expect_error: bad.error
+  refuse_to_edit:
+    steps:
+      - hipGraphMemcpyNodeSetParamsToSymbol:
+          {node: copy, src: bad.src, symbol: bad.symbol, count: bad.count, offset: bad.offset, kind: bad.kind}
+        expect_error: bad.error
+  refuse_to_update:
+    steps:
+      - hipGraphExecMemcpyNodeSetParamsToSymbol:
+          {hGraphExec: e, node: copy,
+           src: bad.src, symbol: bad.symbol, count: bad.count, offset: bad.offset, kind: bad.kind}
+        expect_error: bad.error
+steps:
+  - create_graph: g
+  - hipGraphAddMemcpyNodeToSymbol: {pGraphNode: {out: copy}, graph: g, pDependencies: nullptr, numDependencies: 0,
+                                    src: data, symbol: table, count: 64, offset: 0, kind: kind}
+  - instantiate: e
+  - let:
+      wrong_kinds:
+        - {src: data, symbol: table, count: 64, offset: 0, kind: hipMemcpyDeviceToHost,
+           error: hipErrorInvalidMemcpyDirection}
+        - {src: data, symbol: table, count: 64, offset: 0, kind: -1, error: hipErrorInvalidMemcpyDirection}
+sections:
+  - name: a null pointer, or a range that is empty or leaves the variable
+    steps:
+      - repeat:
+          for: bad
+          in:
+            - {src: nullptr, symbol: table, count: 64, offset: 0, kind: kind, error: hipErrorInvalidValue}
+            - {src: data, symbol: nullptr, count: 64, offset: 0, kind: kind, error: hipErrorInvalidSymbol}
+            - {src: data, symbol: table, count: 0, offset: 0, kind: kind, error: hipErrorInvalidValue}
+            - {src: data, symbol: table, count: 65, offset: 0, kind: kind, error: hipErrorInvalidValue}
+            - {src: data, symbol: table, count: 0x7fffffff, offset: 0, kind: kind, error: hipErrorInvalidValue}
+            - {src: data, symbol: table, count: 64, offset: 1, kind: kind, error: hipErrorInvalidValue}
+          steps:
+            - use: {block: refuse_to_add}
+            - use: {block: refuse_to_edit}
+            - use: {block: refuse_to_update}
+      - check_graph: {nodes: [copy]}
+  - name: a symbol in place of the pointer
+    steps:
+      - repeat:
+          for: pointer
+          in: [table, symbol('other_table')]
+          steps:
+            - let: {bad: {src: pointer, symbol: table, count: 64, offset: 0, kind: kind, error: hipErrorInvalidValue}}
+            - use: {block: refuse_to_edit}
+            - use: {block: refuse_to_update}
+  - name: host memory passed off as device memory
+    steps:
+      - let:
+          bad: {src: pageable, symbol: table, count: 64, offset: 0, kind: kind, error: hipErrorInvalidValue}
+      - use: {block: refuse_to_edit}
+      - use: {block: refuse_to_update}
+  - name: adding with a kind that is impossible or unknown
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      reason: accepts any kind
+    steps:
+      - repeat: {for: bad, in: wrong_kinds, steps: [use: {block: refuse_to_add}]}
+  - name: editing to such a kind
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      reason: returns hipErrorInvalidValue
+    steps:
+      - repeat: {for: bad, in: wrong_kinds, steps: [use: {block: refuse_to_edit}]}
+  - name: updating to such a kind
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      reason: returns hipErrorInvalidValue
+    steps:
+      - repeat: {for: bad, in: wrong_kinds, steps: [use: {block: refuse_to_update}]}
+  - name: updating to another direction
+    steps:
+      - let:
+          bad: {src: data, symbol: table, count: 64, offset: 0, kind: hipMemcpyHostToDevice,
+                error: hipErrorInvalidValue}
+      - use: {block: refuse_to_update}
+  - name: updating to memory of another device
+    skip: {when: device_count < 2, reason: needs two devices}
+    buffers:
+      far: {memory: device, dtype: int32, count: 16, device: 1}
+    steps:
+      - let: {bad: {src: far, symbol: table, count: 64, offset: 0, kind: kind, error: hipErrorInvalidValue}}
+      - use: {block: refuse_to_update}
+  - name: a null handle, or a node of another graph
+    steps:
+      - hipGraphMemcpyNodeSetParamsToSymbol:
+          {node: nullptr, src: data, symbol: table, count: 64, offset: 0, kind: kind}
+        expect_error: hipErrorInvalidValue
+      - create_graph: other
+      - hipGraphAddMemcpyNodeToSymbol:
+          {pGraphNode: {out: foreign}, graph: other, pDependencies: nullptr, numDependencies: 0,
+           src: data, symbol: table, count: 64, offset: 0, kind: kind}
+      - repeat:
+          for: pair
+          in: [[nullptr, copy], [e, nullptr], [e, foreign]]
+          steps:
+            - hipGraphExecMemcpyNodeSetParamsToSymbol:
+                {hGraphExec: "pair[0]", node: "pair[1]", src: data, symbol: table, count: 64, offset: 0, kind: kind}
+              expect_error: hipErrorInvalidValue
+  - name: a bad graph or dependency list
+    steps:
+      - hipGraphAddMemcpyNodeToSymbol: {pGraphNode: nullptr, graph: g, pDependencies: nullptr, numDependencies: 0,
+                                        src: data, symbol: table, count: 64, offset: 0, kind: kind}
+        expect_error: hipErrorInvalidValue
+      - use: {block: list_bad_places}
+      - repeat:
+          for: place
+          in: places
+          steps:
+            - hipGraphAddMemcpyNodeToSymbol:
+                {pGraphNode: {out: node}, graph: place.graph, pDependencies: place.after, numDependencies: place.count,
+                 src: data, symbol: table, count: 64, offset: 0, kind: kind}
+              expect_error: hipErrorInvalidValue

@@ -84,6 +84,8 @@ def apply(function: Operator, left: Any, right: Any) -> Any:
     limits.check_shape(shape)
     if function in (operator.floordiv, operator.mod) and not right.all():
         raise ZeroDivisionError("division by zero")
+    if function in (operator.lshift, operator.rshift) and (right < 0).any():
+        raise ValueError("negative shift count")
     if function is operator.truediv:
         return left.astype(np.float64) / right.astype(np.float64)
     if left.dtype == right.dtype == bool and function in (operator.and_, operator.or_, operator.xor):

@@ -43,7 +43,10 @@ def comparable(left: Any, right: Any) -> tuple[Values, Values]:
     if first.ndim == second.ndim == 1 and first.shape != second.shape:
         raise CheckFailedError(f"{first.size} elements are compared with {second.size}")
     limits.check_shape(np.broadcast_shapes(first.shape, second.shape))
-    first, second = _as_printed(first, left, second), _as_printed(second, right, first)
+    return exactly_comparable(_as_printed(first, left, second), _as_printed(second, right, first))
+
+
+def exactly_comparable(first: Values, second: Values) -> tuple[Values, Values]:
     return _beside(first, second), _beside(second, first)
 
 

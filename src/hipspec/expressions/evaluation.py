@@ -37,6 +37,8 @@ _OPERATORS: dict[type, arithmetic.Operator] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+# How numpy and Python refuse a value. A function that numpy lacks for wide integers is a missing attribute.
+_REFUSALS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, MemoryError, RecursionError)
 
 
 class Scope(dict[str, Any]):
@@ -75,7 +77,7 @@ class Expression:
         try:
             with np.errstate(all="ignore"):
                 return scope.value_of(self.syntax.tree, parts)
-        except (ArithmeticError, LookupError, TypeError, ValueError, MemoryError, RecursionError) as error:
+        except _REFUSALS as error:
             raise CannotJudgeError(f"cannot evaluate {self.text!r:.80}: {error}") from None
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import apply, as_array, as_float, cast, is_integer, magnitude, negative, widened
-from hipspec.expressions.comparison import compare
+from hipspec.expressions.comparison import compare, exactly_comparable
 from hipspec.expressions.values import DTYPES, Stored, Values, contents, plain
 
 Function = Callable[..., Any]
@@ -200,7 +200,7 @@ FUNCTIONS: dict[str, Function] = {
     "isclose": _isclose,
     "allclose": wraps(_isclose)(lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances)))),
     "array_equal": _array_equal,
-    "isin": lambda values, members: np.isin(as_array(values), as_array(members)),
+    "isin": lambda values, members: np.isin(*exactly_comparable(as_array(values), as_array(members))),
     "array": as_array,
     "arange": _arange,
     "linspace": _linspace,

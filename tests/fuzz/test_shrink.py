@@ -1,5 +1,9 @@
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hipspec.shrink.search import fewest
 
 CAUSE = [
     "create_graph: g",
@@ -100,3 +104,16 @@ def test_the_input_is_never_overwritten_and_a_bad_output_is_refused(hipspec, out
     outcome = hipspec("shrink", "case.yaml", "-o", output)
     assert (outcome.code, outcome.output.startswith("hipspec: ")) == (2, True), outcome.output
     assert (hipspec.folder / "case.yaml").read_text() == FAILS
+
+
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
+@given(st.integers(0, 200), st.sets(st.integers(0, 200), max_size=12))
+def test_the_search_finds_just_what_is_needed_with_few_costly_tries(count, wanted):
+    needed, accepted = {item for item in wanted if item < count}, []
+
+    def accept(items):
+        accepted.extend([items] if needed <= set(items) else [])
+        return needed <= set(items)
+
+    assert fewest(list(range(count)), accept) == sorted(needed)
+    assert len(accepted) <= 3 * len(needed) + 2

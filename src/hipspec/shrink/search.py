@@ -1,5 +1,6 @@
 """The search for a smaller draft. It knows nothing of why a draft is accepted."""
 
+import math
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -27,14 +28,27 @@ def check_time(deadline: float) -> None:
 
 
 def fewest(items: list[T], accept: Callable[[list[T]], bool]) -> list[T]:
-    """Removes ever shorter runs of items. It goes backwards, so that a name's users go before its maker."""
-    length = len(items)
-    while length and items:
-        for end in range(len(items), 0, -length):
-            if accept(rest := items[: max(end - length, 0)] + items[end:]):
-                items = rest
-        length = length > 1 and min((length + 1) // 2, len(items))
-    return items
+    """Finds the needed items from last to first: each ends the shortest start that, with those found, is accepted.
+
+    Halving would take fewer tries, but most would be accepted, and one that crashes costs as much as fifty that pass.
+    """
+    needed: list[T] = []
+    in_a_run = False  # of needed items, in which one try for each is enough
+
+    def shortest(lengths: range) -> int:
+        return next((length for length in lengths if accept(items[:length] + needed)), lengths.stop)
+
+    while items:
+        length = len(items)
+        if not in_a_run or accept(items[:-1] + needed):
+            stride = math.isqrt(length)
+            roughly = shortest(range(0, length, stride))
+            length = shortest(range(max(roughly - stride + 1, 0), roughly))
+        if not length:
+            break
+        in_a_run = length == len(items)
+        items, needed = items[: length - 1], [items[length - 1], *needed]
+    return needed
 
 
 def prune(draft: Draft, places: list[Place], accept: Accept) -> Draft:

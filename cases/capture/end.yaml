@@ -23,7 +23,7 @@ sections:
     matrix: {idle: [s, hipStreamPerThread]}
     steps:
       - hipStreamEndCapture: {stream: idle, pGraph: nullptr}
-        expect_error: hipErrorInvalidValue
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorIllegalState}
   - name: the stream was destroyed during its capture
     origin: [Unit_hipStreamEndCapture_Negative_Parameters, Unit_hipStreamEndCapture_Negative]
     skip: {when: "platform == 'nvidia'", reason: CUDA leaves the use of a destroyed stream undefined}

@@ -88,8 +88,10 @@ sections:
       - {hipGetDeviceFlags: {flags: nullptr}, expect_error: hipErrorInvalidValue}
       - repeat:
           for: flags
-          in: [3, 5, 6, 7, 0x20, 0xFFFF]
+          in: [3, 5, 6, 7, 0xFFFF]
           steps: [{hipSetDeviceFlags: {flags: flags}, expect_error: hipErrorInvalidValue}]
+      # In CUDA this bit is CU_CTX_COREDUMP_ENABLE.
+      - {hipSetDeviceFlags: {flags: 0x20}, expect_error: hipErrorInvalidValue, when: platform == 'amd'}
       - {hipDeviceGetCacheConfig: {cacheConfig: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipDeviceGetSharedMemConfig: {pConfig: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipDeviceSetSharedMemConfig: {config: -1}, expect_error: hipErrorInvalidValue}

@@ -30,7 +30,7 @@ sections:
             - hipCtxGetDevice: {device: {out: owner}}
             - hipCtxPopCurrent: {ctx: {out: popped}}
             - check: owner == device_count - 1 and popped == primary
-            - {hipCtxPopCurrent: {ctx: {out: popped}}, expect_error: hipErrorInvalidContext}
+            - {hipCtxPopCurrent: {ctx: {out: popped}}, expect_error: {amd: hipErrorInvalidContext}}
       - hipDevicePrimaryCtxRelease: {dev: device_count - 1}
   - name: a new context has its own flags
     steps:

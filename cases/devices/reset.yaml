@@ -18,8 +18,8 @@ sections:
             - hipSetDeviceFlags: {flags: hipDeviceScheduleBlockingSync}
             - {threads: {times: 1, steps: [hipSetDevice: {deviceId: d}, hipDeviceReset: {}]}, when: elsewhere}
             - {hipDeviceReset: {}, when: not elsewhere}
-            - hipGetDeviceFlags: {flags: {out: after}}
             - hipDeviceGetCacheConfig: {cacheConfig: {out: cache}}
+            - hipGetDeviceFlags: {flags: {out: after}}
             - hipDeviceGetSharedMemConfig: {pConfig: {out: banks}}
             - check: after == before and cache == hipFuncCachePreferNone and banks == hipSharedMemBankSizeFourByte
             - {hipFree: {ptr: address}, expect_error: hipErrorInvalidValue}

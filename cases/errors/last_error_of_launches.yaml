@@ -31,5 +31,5 @@ sections:
                 args: kernel_params('divide', out, 7, 1)
                 sharedMemBytes: 0
                 stream: nullptr
-              expect_error: hipErrorInvalidConfiguration
-            - {hipGetLastError: {}, expect_error: hipErrorInvalidConfiguration}
+              expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
+            - {hipGetLastError: {}, expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}}

@@ -20,6 +20,7 @@ sections:
       - {hipIpcOpenEventHandle: {event: {out: opened}, handle: exported}, expect_error: hipErrorInvalidContext}
       - check_buffer: {buffer: data, equals: arange(64) + 1}
   - name: nowhere to put the result
+    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
     steps:
       - {hipIpcGetEventHandle: {handle: nullptr, event: start}, expect_error: hipErrorInvalidValue}
       - hipIpcGetEventHandle: {handle: {out: exported}, event: start}

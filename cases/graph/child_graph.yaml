@@ -80,6 +80,7 @@ sections:
       - check_buffer: {buffer: total, equals: a}
   - name: a graph as its own child
     origin: Unit_hipGraphAddChildGraphNode_OrgGraphAsChildGraph
+    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
     steps:
       - write_buffer: {buffer: b_dev, value: b}
       - add_node:
@@ -117,8 +118,8 @@ sections:
       - hipGraphChildGraphNodeGetGraph: {node: embedded, pGraph: {out: inner}}
       - check: inner != loads_a
       - check_graph: {graph: inner, kinds: [memcpy]}
-      - run_graph: inner
-      - check_buffer: {buffer: a_dev, equals: a}
+      - {run_graph: inner, expect_error: {nvidia: hipErrorNotSupported}}
+      - {check_buffer: {buffer: a_dev, equals: a}, when: platform == 'amd'}
   - name: getting it with bad arguments
     origin: Unit_hipGraphChildGraphNodeGetGraph_Negative
     steps:

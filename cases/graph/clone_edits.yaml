@@ -198,11 +198,8 @@ sections:
       - hipGraphEventWaitNodeGetEvent: {node: "pair[1]", event_out: {out: awaited}}
       - check: awaited == (old if in_exec else new)
   - name: a copy from an array is changed
-    origin:
-      - Unit_hipGraphClone_Test_hipGraphMemcpyNodeSetParams
-      - Unit_hipGraphClone_Test_hipGraphExecMemcpyNodeSetParams
+    origin: Unit_hipGraphClone_Test_hipGraphMemcpyNodeSetParams
     skip: {when: not device.maxTexture1D, reason: the device has no images}
-    matrix: {in_exec: [false, true]}
     let:
       shape: {width: 10, height: 5, depth: 4}
       format: {x: 32, f: hipChannelFormatKindSigned}
@@ -223,8 +220,10 @@ sections:
           steps:
             - hipGraphAddMemcpyNode:
                 {pGraphNode: {out: last}, graph: g, pDependencies: [last], numDependencies: 1, pCopyParams: copy}
-      - {hipGraphMemcpyNodeSetParams: {node: last, pNodeParams: to_result}, when: not in_exec}
+      - hipGraphMemcpyNodeSetParams: {node: last, pNodeParams: to_result}
       - instantiate: {name: exec, graph: g}
-      - {hipGraphExecMemcpyNodeSetParams: {hGraphExec: exec, node: last, pNodeParams: to_result}, when: in_exec}
+      # CUDA documents that only copies in one dimension can be changed once instantiated.
+      - hipGraphExecMemcpyNodeSetParams: {hGraphExec: exec, node: last, pNodeParams: to_result}
+        expect_error: {nvidia: hipErrorInvalidValue}
       - use: {block: yields, with: {expected: b}}
       - check_buffer: {buffer: spare, equals: 0}

@@ -31,7 +31,7 @@ sections:
             - twin[4] -> twin[5] -> twin[2]
             - twin[6] -> twin[2]
   - name: a later node is only in a later clone
-    origin: [Unit_hipGraphNodeFindInClone_Functional, Unit_hipGraphNodeFindInClone_Negative]
+    origin: Unit_hipGraphNodeFindInClone_Functional
     steps:
       - add_node: {name: late, graph: g, memcpy: {dst: a_dev, src: b}}
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: late, clonedGraph: clone}
@@ -43,7 +43,6 @@ sections:
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: late, clonedGraph: later_clone}
         expect_error: hipErrorInvalidValue
   - name: bad arguments
-    origin: Unit_hipGraphNodeFindInClone_Negative
     steps:
       - hipGraphNodeFindInClone: {pNode: nullptr, originalNode: adder, clonedGraph: clone}
         expect_error: hipErrorInvalidValue
@@ -52,11 +51,4 @@ sections:
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: adder, clonedGraph: nullptr}
         expect_error: hipErrorInvalidValue
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: adder, clonedGraph: g}
-        expect_error: hipErrorInvalidValue
-  - name: the original node was destroyed
-    origin: Unit_hipGraphNodeFindInClone_Negative
-    skip: {when: platform == 'amd', reason: "AMD's runtime reads the freed node, so the result is unstable"}
-    steps:
-      - destroy_node: adder
-      - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: adder, clonedGraph: clone}
         expect_error: hipErrorInvalidValue

@@ -67,6 +67,9 @@ sections:
         expect_error: hipErrorInvalidValue
   - name: reading the flags
     matrix: {flags: [0, hipGraphInstantiateFlagAutoFreeOnLaunch, hipGraphInstantiateFlagUseNodePriority]}
+    xfail:
+      when: platform == 'nvidia' and flags == hipGraphInstantiateFlagUseNodePriority
+      reason: CUDA 13 leaves this flag out
     steps:
       - use: build_sum
       - hipGraphInstantiateWithFlags: {pGraphExec: {out: exec}, graph: g, flags: flags}

@@ -61,6 +61,7 @@ sections:
       - hipHostFree: {ptr: p}
   - name: AMD's own flags read back
     origin: [Unit_hipHostGetFlags_flagCombos, Unit_hipHostGetFlags_DifferentThreads]
+    skip: {when: platform == 'nvidia', reason: these flags are AMD's}
     matrix: {numa: [0, hipHostMallocNumaUser], cache: [0, hipHostMallocCoherent, hipHostMallocNonCoherent]}
     steps:
       - threads:

@@ -77,7 +77,7 @@ sections:
       - hipMemPoolSetAccess: {mem_pool: nullptr, desc_list: [{location: {type: gpu}, flags: both}], count: 1}
         expect_error: hipErrorInvalidValue
       - hipMemPoolSetAccess: {mem_pool: pool, desc_list: [{flags: both}], count: 1}
-        expect_error: hipErrorInvalidValue
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorNotSupported}
       - hipMemPoolSetAccess:
           {mem_pool: pool, desc_list: [{location: {type: gpu, id: device_count}, flags: both}], count: 1}
         expect_error: hipErrorInvalidDevice

@@ -114,13 +114,13 @@ sections:
       - hipLaunchKernel:
           {function_address: f, numBlocks: 1, dimBlocks: device.maxThreadsPerBlock + 1, args: nullptr,
            sharedMemBytes: 0, stream: 0}
-        expect_error: hipErrorInvalidConfiguration
+        expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
   - name: a cooperative launch with too many threads
     origin: Unit_hipLaunchCooperativeKernel_Negative_Parameters
     matrix: {b: *too_large}
     steps:
       - hipLaunchCooperativeKernel: {f: f, gridDim: 1, blockDimX: b, kernelParams: 0, sharedMemBytes: 0, stream: 0}
-        expect_error: hipErrorInvalidConfiguration
+        expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
   - name: a cooperative launch with no threads
     xfail:
       when: platform == 'amd' and hip_version == (6, 4)
@@ -133,10 +133,10 @@ sections:
           steps:
             - hipLaunchCooperativeKernel:
                 {f: f, gridDim: none, blockDimX: 1, kernelParams: nullptr, sharedMemBytes: 0, stream: 0}
-              expect_error: hipErrorInvalidConfiguration
+              expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
             - hipLaunchCooperativeKernel:
                 {f: f, gridDim: 1, blockDimX: none, kernelParams: nullptr, sharedMemBytes: 0, stream: 0}
-              expect_error: hipErrorInvalidConfiguration
+              expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
   - name: a cooperative grid that cannot be resident at once
     xfail:
       when: platform == 'amd' and hip_version <= (6, 3) and device.major >= 10

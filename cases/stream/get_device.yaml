@@ -46,6 +46,7 @@ sections:
       - check: owners == [0, 0, 0, 0]
   - name: nowhere to put the device
     origin: Unit_hipStreamGetDevice_Negative
+    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
     steps:
       - create_stream: s
       - repeat:

@@ -40,10 +40,13 @@ sections:
           flags: 0
       - synchronize: consumer
       - check_buffer: {buffer: cells, equals: [5, 77, 2 ** 40]}
-  - name: a batch with no array, or with flags
+  - name: a batch with no array
+    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
     steps:
       - hipStreamBatchMemOp: {stream: consumer, count: 1, paramArray: nullptr, flags: 0}
         expect_error: hipErrorInvalidValue
+  - name: a batch with flags
+    steps:
       - hipStreamBatchMemOp:
           stream: consumer
           count: 1

@@ -104,6 +104,7 @@ class Resources:
             self.process_changed = True  # some releases never quite recover from a capture that went wrong
             if code not in _NO_CAPTURE_ENDED:
                 self.capturing.discard(packed[0])
+                self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
 
     def _created(self, effects: Effects, made: Any) -> None:
         assert effects.destroyer is not None

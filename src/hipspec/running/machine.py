@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from hipspec.compiler import Binary
 
 HOLD_FLAGS = 1024
+# CUDA puts smaller pinned allocations together, and then reports the same flags for all of them.
+_HOLD_BYTES = 2 << 20
 
 
 class Machine:
@@ -44,5 +46,5 @@ class Machine:
     def hold_flags(self) -> int:
         """Pinned 32-bit words for streams to wait on."""
         flags = self.call.constant("hipHostMallocPortable")
-        address: int = self.call("hipHostMalloc", ptr=Out(), size=4 * HOLD_FLAGS, flags=flags)
+        address: int = self.call("hipHostMalloc", ptr=Out(), size=_HOLD_BYTES, flags=flags)
         return address

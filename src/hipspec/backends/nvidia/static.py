@@ -45,6 +45,8 @@ class Registration:
         """A second call does nothing."""
         if self in _registered:
             self._cuda.shared["__cudaUnregisterFatBinary"](self._handle)
+            # The runtime unloads the module at its next call, which would invalidate a later scenario's capture.
+            self._cuda.shared["cudaFree"](None)
             self._cuda.stubs.difference_update(map(self.stub, self._kernels))
             _registered.remove(self)
 

@@ -1,4 +1,4 @@
-"""A real Slurm of one node. It has its own key, ports and folders, listens on loopback, and needs no root."""
+"""A real Slurm of one node. It has its own key, ports and folders, and listens on loopback."""
 
 import contextlib
 import getpass

@@ -17,7 +17,7 @@ MAX_NODES = 150_000
 CHARACTERS_IN_A_NODE = 32  # a long text counts as several, or aliases would multiply it for free
 MAX_DEPTH = 64
 _TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} levels"
-_NO_BREAK = "this line is indented with a no-break space; YAML takes only plain spaces"
+_NO_BREAK = "this line has a no-break space; YAML takes only plain spaces"
 _NO_BRACES = "expressions take no braces: write n, not {n}"
 # The last three would end a line for the parser, but not in an editor.
 _STRAY = re.compile(yaml.reader.Reader.NON_PRINTABLE.pattern + "|[\x85\u2028\u2029]")
@@ -119,7 +119,7 @@ class _Builder:
         self.last = node
         if event.style:
             return
-        if text.startswith("\xa0"):
+        if text.startswith(("\xa0", "-\xa0")) or ":\xa0" in text:
             self._stop(node, _NO_BREAK)
         if in_flow and text.count("(") > text.count(")"):
             self._stop(node, f"YAML read only {text!r:.60} here: {_QUOTE}")
@@ -188,8 +188,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, last: Node) -> tuple
     line = "".join(text.split("\n", location.line)[location.line - 1 : location.line])
     if re.match(r"[ -]*\t", line):
         return location, "this line is indented with a tab; YAML takes only spaces"
-    if re.match(r" *\xa0", line):
+    if "\xa0" in line:
         return location, _NO_BREAK
+    if line.lstrip().startswith("```"):
+        return location, "this is a code fence of Markdown; remove it, and the one that matches it"
     if "nesting depth" in problem:
         return location, _TOO_DEEP
     advice = ""

@@ -44,6 +44,7 @@ class StepReader:
         if node in self._invalid:
             # It may have meant to create any of these, and each would otherwise be a complaint of its own.
             context.kinds = dict.fromkeys(re.findall(r"\w+", str(node.data)), VALUE) | context.kinds
+            context.lost_names = True
             return None
         given = node.entries
         name = next(key for key in given if key not in MODIFIERS)

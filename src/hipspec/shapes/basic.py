@@ -149,11 +149,12 @@ def _parsed(text: str) -> ast.expr | None:
 
 def only_graph(node: Node, context: Context) -> Tree:
     graphs = [name for name in context.graphs if name in context.kinds]
-    if len(graphs) != 1:
+    if len(graphs) == 1:
+        return Expression(graphs[0]) if _parsed(graphs[0]) else None  # a bad name has had its complaint
+    if graphs or not context.lost_names:
         found = f"there are {', '.join(graphs)}" if graphs else "no step before this has named one"
         context.complain(node, f"say which `graph`: {found}")
-        return None
-    return Expression(graphs[0])
+    return None
 
 
 def fields(bare: str | None = None, /, **declared: Field) -> Shape:

@@ -43,6 +43,7 @@ class Context:
         self.made: dict[str, Node] = {}  # the names that were surely created, and so cannot be again
         self.pending: list[Declaration] = []  # a step's new names, which the step itself cannot use
         self.uncertain = False  # the steps at hand may not run, or run many times
+        self.lost_names = False  # an invalid step has been passed over, with whatever it creates
         self.kernels: dict[str, Node] = {}
         self.variables: dict[str, Node] = {}
 

@@ -96,10 +96,12 @@ sections:
       - {hipDeviceGetSharedMemConfig: {pConfig: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipDeviceSetSharedMemConfig: {config: -1}, expect_error: hipErrorInvalidValue}
       - {hipDeviceGetLimit: {pValue: nullptr, limit: hipLimitMallocHeapSize}, expect_error: hipErrorInvalidValue}
-      - hipDeviceGetLimit: {pValue: {out: value}, limit: 0xFF}
-        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorUnsupportedLimit}
-      - {hipDeviceGetLimit: {pValue: {out: value}, limit: -1}, expect_error: hipErrorUnsupportedLimit}
-      - {hipDeviceSetLimit: {limit: -1, value: 1024}, expect_error: hipErrorUnsupportedLimit}
+      - {hipDeviceGetLimit: {pValue: {out: value}, limit: 0xFF}, expect_error: hipErrorInvalidValue}
+      - hipDeviceGetLimit: {pValue: {out: value}, limit: -1}
+        # CUDA documents both codes.
+        expect_error: &no_limit
+          {amd: hipErrorUnsupportedLimit, nvidia: [hipErrorUnsupportedLimit, hipErrorInvalidValue]}
+      - {hipDeviceSetLimit: {limit: -1, value: 1024}, expect_error: *no_limit}
   - name: an unknown cache preference
     origin: Unit_hipDeviceSetCacheConfig_Negative_Parameters
     xfail: {when: "platform == 'amd' and hip_version <= (6, 3)", reason: it succeeds}

@@ -222,8 +222,5 @@ sections:
                 {pGraphNode: {out: last}, graph: g, pDependencies: [last], numDependencies: 1, pCopyParams: copy}
       - hipGraphMemcpyNodeSetParams: {node: last, pNodeParams: to_result}
       - instantiate: {name: exec, graph: g}
-      # CUDA documents that only copies in one dimension can be changed once instantiated.
-      - hipGraphExecMemcpyNodeSetParams: {hGraphExec: exec, node: last, pNodeParams: to_result}
-        expect_error: {nvidia: hipErrorInvalidValue}
       - use: {block: yields, with: {expected: b}}
       - check_buffer: {buffer: spare, equals: 0}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -45,6 +45,13 @@ class Step(NamedTuple):
     location: Location
     when: Tree = None
     expect_error: Tree = None
+
+
+def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+    """With those inside loops, threads, blocks and callbacks."""
+    for step in steps:
+        yield step
+        yield from every_step(step.arguments.get("steps", ()))
 
 
 class Condition(NamedTuple):

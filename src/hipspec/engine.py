@@ -10,7 +10,8 @@ from hipspec import compiler
 from hipspec.backends.base import Backend
 from hipspec.calls.arguments import Name
 from hipspec.calls.caller import CallFailedError, Made
-from hipspec.cases import Case, Condition, Part, Scenario, evaluate
+from hipspec.calls.resources import SENSE_HISTORY
+from hipspec.cases import Case, Condition, Part, Scenario, evaluate, every_step
 from hipspec.diagnostics import Location
 from hipspec.errors import CannotJudgeError, CheckFailedError, NoRuntimeError, UnsupportedError
 from hipspec.expressions.comparison import truth
@@ -36,6 +37,7 @@ class Observer(run.Observer, Protocol):
 class Engine:
     def __init__(self, backend: Backend, gpu: "VirtualGpu | None", target: str, observer: Observer) -> None:
         self.reusable = True
+        self._has_run = False
         self._gpu = gpu
         self._observer = observer
         try:
@@ -72,6 +74,11 @@ class Engine:
             return False
         return bool(held == [1, 2, 3, 4])
 
+    def is_fresh_enough(self, scenario: Scenario) -> bool:
+        if not self._has_run or SENSE_HISTORY.isdisjoint(scenario.case.uses):
+            return True
+        return SENSE_HISTORY.isdisjoint(step.op for part in scenario.parts for step in every_step(part.steps))
+
     def prepare(self, scenario: Scenario) -> None:
         """What does not count towards the timeout. If it goes wrong, `run` says so."""
         case = scenario.case
@@ -99,7 +106,7 @@ class Engine:
         if trace:
             trial.run.call.watch = trial.trace
         result = trial.judge(pictures)
-        self._trial = None
+        self._trial, self._has_run = None, True
         self.reusable = trial.left_clean
         if self.reusable and self._program and self._program.binary.has_state:
             self._program.registration.unregister()

@@ -89,6 +89,24 @@ def test_a_forked_worker_knows_nothing_of_earlier_scenarios_and_has_a_whole_devi
     assert [(each["status"], each["output"]) for each in outcome.results] == [("pass", f"turn {n}\n") for n in range(4)]
 
 
+def test_what_senses_the_history_of_a_process_gets_a_fresh_one(hipspec):
+    outcome = hipspec.run("""
+        title: A pool keeps statistics
+        matrix: {turn: [1, 2]}
+        sections:
+          - name: uses it
+            steps:
+              - hipMallocAsync: {dev_ptr: {out: address}, size: 256, stream: nullptr}
+          - name: asks
+            steps:
+              - hipDeviceGetDefaultMemPool: {mem_pool: {out: pool}, device: 0}
+              - hipMemPoolGetAttribute:
+                  {mem_pool: pool, attr: hipMemPoolAttrUsedMemHigh, value: {out: most, type: uint64_t}}
+              - check: most == 0
+    """)
+    assert (outcome.statuses, outcome.report["notes"]) == (["pass"] * 4, []), outcome.output
+
+
 def processes_in(folder):
     found = []
     for entry in Path("/proc").glob("[0-9]*"):

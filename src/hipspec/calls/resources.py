@@ -34,6 +34,11 @@ _LASTING = re.compile(
     r"|DevicePrimaryCtx(?!Get)|FuncSet|KernelSet|MemSetMemPool|ThreadExchange|MemAddressReserve|MemCreate|MemImport"
     r"|MemPoolImport|IpcOpenMem|ConfigureCall|SetupArgument|Profiler|Ext\w+Logging|GraphAddMemAllocNode|.*Tex|.*Surf)"
 )
+# What these do or report depends on all that the process has run, such as a kernel that printed or recursed.
+SENSE_HISTORY = frozenset(
+    {"hipDeviceSetLimit", "hipDeviceGetLimit", "hipGetDeviceFlags", "hipDevicePrimaryCtxGetState", "hipMemGetInfo"}
+    | {"hipDeviceGetGraphMemAttribute", "hipDeviceGetDefaultMemPool", "hipDeviceGetMemPool", "hipMemGetDefaultMemPool"}
+)
 _NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
 
 

@@ -12,7 +12,7 @@ from hipspec.supervisor.process import Process, describe_exit
 from hipspec.supervisor.template import Template
 from hipspec.worker import capture
 from hipspec.worker.board import Phase
-from hipspec.worker.protocol import Execute, Finished, Keep, Open, Ready, Unusable
+from hipspec.worker.protocol import Execute, Finished, Keep, Open, Ready, Spent, Unusable
 
 if TYPE_CHECKING:
     from hipspec.language import Case
@@ -77,6 +77,8 @@ class Handle:
                     yield self._deliver(result)
                 case Call():
                     self._trace(message)
+                case Spent():
+                    self.retire()
                 case Ready(info):
                     self.info = info
                 case Unusable(reason):

@@ -11,7 +11,7 @@ from hipspec.errors import NoRuntimeError
 from hipspec.results import Status
 from hipspec.worker.board import Board, Phase
 from hipspec.worker.observer import Observer
-from hipspec.worker.protocol import READ_SIZE, Decoder, Execute, Keep, Open, Ready, Unusable
+from hipspec.worker.protocol import READ_SIZE, Decoder, Execute, Keep, Open, Ready, Spent, Unusable
 from hipspec.worker.template import leave_template
 
 if TYPE_CHECKING:
@@ -29,7 +29,11 @@ def serve(requests: int, engine: "Engine", board: Board, observer: Observer, che
             case Keep(slot, case):
                 cases[slot] = case
             case Execute():
-                _execute(request, cases[request.slot].scenarios[request.scenario], engine, board, observer)
+                scenario = cases[request.slot].scenarios[request.scenario]
+                if not engine.is_fresh_enough(scenario):
+                    observer.send(Spent())
+                    return
+                _execute(request, scenario, engine, board, observer)
 
 
 def _first_request(requests: int) -> Open:

@@ -46,6 +46,10 @@ class Unusable(NamedTuple):
     reason: str
 
 
+class Spent(NamedTuple):
+    """The oldest request needs a process that has run nothing, so this worker leaves."""
+
+
 class Finished(NamedTuple):
     """The result of the oldest request. Before it come the scenario's traced calls, as bare `Call`s."""
 

@@ -64,6 +64,10 @@ class Change(NamedTuple):
     before: tuple[Draft, ...] = ()  # the steps that make the value
 
     @property
+    def fault(self) -> str:
+        return "out of range" if self.how in ("negative", "huge") else self.how
+
+    @property
     def argument(self) -> str:
         return ".".join(str(key) for key in self.place[1:] if key != "init") or "its argument"
 

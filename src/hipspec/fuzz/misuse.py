@@ -72,7 +72,7 @@ class Misuse:
 
     def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding:
         small = Shrinker(outcome, judge, deadline, self._is_fair(judge)).shrink()
-        name = f"{self._function(outcome)} {self.change.argument} {self.change.how}"
+        name = f"{self._function(outcome)} {self.change.argument} {self.change.fault}"
         return Finding(self._standing(outcome), name, self._title(outcome), self.suspects(outcome), small)
 
     def _is_fair(self, judge: Judge) -> Callable[[Draft], bool]:
@@ -91,7 +91,7 @@ class Misuse:
         return call.function if call and in_step else op
 
     def _title(self, outcome: Outcome) -> str:
-        return f"{self._function(outcome)} returns when {self.change.argument} is {self.change.how}"
+        return f"{self._function(outcome)} returns when {self.change.argument} is {self.change.fault}"
 
     def _standing(self, outcome: Outcome) -> Standing:
         function = self._function(outcome)

@@ -80,6 +80,15 @@ def test_checking_stops_after_many_problems(refusals, step):
     assert "checking stops after 50 problems" in problems[-1]
 
 
+def test_output_is_cut_for_reports(hipspec):
+    line = "x" * 99 + "\\n"
+    source = f'__global__ void say() {{ printf("{line * 20}"); }}'
+    step = "launch: {function: say, grid: 1, block: 64}"
+    result = hipspec.run(f"title: t\nsource: |\n  {source}\nsteps:\n- {step}\n- check_output: {{contains: y}}").result
+    assert f"[{64 * 2000 - capture.REPORTED} characters left out]" in result["output"]
+    assert len(result["output"]) < capture.REPORTED + 100
+
+
 def test_the_docs_state_each_limit():
     page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
     numbers = (

@@ -9,7 +9,7 @@ from hipspec.cli import COMMANDS, FINE, build_parser
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("shell", choices=("bash", "zsh", "fish"))
-    parser.epilog = 'For bash, put eval "$(hipspec completion bash)" into ~/.bashrc.'
+    parser.epilog = "Save the script, and have your shell source it or find it among its completions."
 
 
 def execute(options: argparse.Namespace) -> int:

@@ -1,0 +1,1 @@
+"""Times hipspec as users call it. `make bench` runs it, and docs/speed.md has the figures."""

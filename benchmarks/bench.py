@@ -35,7 +35,7 @@ class Bench:
         return name
 
     def time(self, *command, codes=(0,), runs=None, before=None):
-        """The median, after one run that fills the caches. A slow command says how few `runs` it gets, and is run cold."""
+        """The median, after one run that fills the caches. With `runs`, there is no such run."""
         costs = []
         for _ in range(runs or self.runs + 1):
             if before:

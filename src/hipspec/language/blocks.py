@@ -1,6 +1,7 @@
 """Gathers the blocks that a case can use."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from hipspec.document import Complaints, Node, parse, read_text
@@ -11,7 +12,13 @@ BLOCKS_SUFFIXES = (".blocks.yaml", ".blocks.yml")
 
 
 def load_blocks(file: str) -> Node:
-    document = parse(read_text(file), file)
+    return _valid_blocks(read_text(file), file)
+
+
+@lru_cache(maxsize=64)
+def _valid_blocks(text: str, file: str) -> Node:
+    """Many cases include the same file."""
+    document = parse(text, file)
     validate(document, "blocks", problems := Complaints())
     if problems:
         raise problems.error()

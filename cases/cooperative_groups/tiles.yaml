@@ -55,6 +55,11 @@ source: |
     EACH_SIZE(r.template run);
   }
 let: {n: 128}
+blocks:
+  check_short:
+    parameters: [got, source]
+    steps:
+      - check: (got == x[source] + 1)[maximum(i, source) < 75]
 sections:
   - name: sizes and ranks
     origin:
@@ -107,6 +112,13 @@ sections:
       - check_buffer: {buffer: down, equals: "x[where(rank + d < size, i + d, i)]"}
       - check_buffer: {buffer: crossed, equals: "x[i ^ d]"}
       - check_buffer: {buffer: picked, equals: "x[i - rank + (3 * rank + d) % size]"}
+      # A block of 75 ends inside a tile. Only what comes from a thread that exists is defined.
+      - write_buffer: {buffer: input, value: x + 1}
+      - launch: {function: shuffles<T>, grid: 1, block: 75, args: [input, up, down, crossed, picked]}
+      - use: {block: check_short, with: {got: up, source: "where(rank >= d, i - d, i)"}}
+      - use: {block: check_short, with: {got: down, source: "where(rank + d < size, i + d, i)"}}
+      - use: {block: check_short, with: {got: crossed, source: i ^ d}}
+      - use: {block: check_short, with: {got: picked, source: i - rank + (3 * rank + d) % size}}
   - name: the barrier
     origin: Unit_Thread_Block_Tile_Sync_Positive_Basic
     matrix: {T: [uint8, uint16, uint32], in_shared: [true, false]}

@@ -42,9 +42,6 @@ sections:
       - hipHostMalloc: {ptr: {out: address}, size: 256, flags: hipHostMallocNonCoherent}
       - use: {block: square_and_look, with: {waits: fenced}}
   - name: device memory that the host can read
-    origin:
-      - Unit_hipEventCreateWithFlags_DefaultFlg_HstVisMem
-      - Unit_hipEventCreateWithFlags_DisableSystemFence_HstVisMem
     skip: {when: not device.isLargeBar, reason: the host cannot read device memory}
     steps:
       - hipMalloc: {ptr: {out: address}, size: 256}

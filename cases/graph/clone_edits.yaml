@@ -139,7 +139,7 @@ sections:
     steps:
       - use: append_symbol_copies
       - add_node: {name: fetch, graph: g, after: [read], memcpy: {dst: result, src: y}}
-      - use: {block: clone_again, with: {nodes: [write]}}
+      - use: {block: clone_again, with: {nodes: [write, fetch]}}
       - hipGraphMemcpyNodeSetParamsToSymbol:
           {node: write, symbol: symbol('table'), src: b_dev, count: 800, offset: 0, kind: hipMemcpyDeviceToDevice}
       - use: {block: runs_to, with: {subject: g, expected: b}}
@@ -147,6 +147,8 @@ sections:
       - hipGraphExecMemcpyNodeSetParamsToSymbol: {hGraphExec: exec, node: "twins[0]",
           symbol: symbol('table'), src: x, count: 800, offset: 0, kind: hipMemcpyDeviceToDevice}
       - use: {block: yields, with: {expected: 2 * a}}
+      - set_params: {node: "twins[1]", exec: exec, memcpy: {dst: result, src: b_dev}}
+      - use: {block: yields, with: {expected: b}}
   - name: a child graph is changed in the executable
     origin: Unit_hipGraphClone_Test_hipGraphExecChildGraphNodeSetParams
     steps:

@@ -9,7 +9,8 @@ blocks:
       - hipGraphMemcpyNodeGetParams: {node: node, pNodeParams: {out: got}}
       - check: got.srcPtr.ptr == ptr(src) and got.srcPtr.pitch == pitch(src) and got.srcPtr.ysize == 4
       - check: got.dstPtr.ptr == ptr(dst) and got.dstPtr.pitch == pitch(dst) and got.dstPtr.ysize == 6
-      - check: platform != 'amd' or (got.srcPtr.xsize, got.dstPtr.xsize) == (36, 64)
+      - check: (got.srcPtr.xsize, got.dstPtr.xsize) == (36, 64)
+        when: platform == 'amd'
       - check: (got.srcPos.x, got.srcPos.y, got.srcPos.z) == (4, 1, 0)
       - check: (got.dstPos.x, got.dstPos.y, got.dstPos.z) == (12, 2, z)
       - check: (got.extent.width, got.extent.height, got.extent.depth) == (28, 3, 2)

@@ -9,7 +9,7 @@ sections:
     steps:
       - hipMalloc: {ptr: {out: tiny}, size: 1}
       - hipMalloc: {ptr: {out: p}, size: size}
-      - check: tiny != 0 and tiny % 256 == 0 and p % 256 == 0 and not p <= tiny < p + size
+      - check: tiny != 0 and tiny % 256 == 0 and p % 256 == 0 and tiny not in p + arange(size)
       - use: {block: check_usable, with: {p: p, n: size // 4}}
       - hipFree: {ptr: p}
       - hipFree: {ptr: tiny}

@@ -100,6 +100,12 @@ sections:
         expect_error: hipErrorInvalidDeviceFunction
       - hipLaunchCooperativeKernel: {f: 0, gridDim: 1, blockDimX: 1, kernelParams: 0, sharedMemBytes: 0, stream: 0}
         expect_error: hipErrorInvalidDeviceFunction
+  - name: no kernel for the thread's own stream
+    steps:
+      - hipLaunchKernel_spt: {function_address: 0, numBlocks: 1, dimBlocks: 1, args: 0, sharedMemBytes: 0, stream: 0}
+        expect_error: hipErrorInvalidDeviceFunction
+      - hipLaunchCooperativeKernel_spt: {f: 0, gridDim: 1, blockDim: 1, kernelParams: 0, sharedMemBytes: 0, hStream: 0}
+        expect_error: hipErrorInvalidDeviceFunction
   - name: no kernel to launch with events
     steps:
       - hipExtLaunchKernel:

@@ -22,7 +22,9 @@ sections:
       - hipOccupancyMaxActiveBlocksPerMultiprocessor: {numBlocks: {out: m}, f: f, blockSize: 256, dynSharedMemPerBlk: 0}
       - check: m == 2 * n > 0
   - name: flags do not change the answer
-    origin: Unit_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ValidArgs
+    origin:
+      - Unit_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_ValidArgs
+      - Unit_hipOccupancyMaxActiveBlocksPerMultiprocessor_Negative
     matrix: {flags: [hipOccupancyDefault, hipOccupancyDisableCachingOverride], shared: [0, 256]}
     steps:
       - hipOccupancyMaxActiveBlocksPerMultiprocessor:

@@ -43,10 +43,10 @@ blocks:
             - use: {block: wait_and_mark, with: {mark: 2}}
             - synchronize: arrived
             - {hipEventQuery: {event: passed}, expect_error: hipErrorNotReady}
-            - check_buffer: {buffer: progress, equals: 1}
+            - let: {while_unmet: progress}  # judged later, since a failure here would leave the stream waiting
             - write_buffer: {buffer: cells, value: "where(arange(size) == offset, met, unmet)"}
             - synchronize: s
-            - check_buffer: {buffer: progress, equals: 2}
+            - check: while_unmet == 1 and progress == 2
             - use: {block: wait_and_mark, with: {mark: 3}}
             - synchronize: s
             - hipEventQuery: {event: passed}

@@ -14,7 +14,7 @@ from hipspec.cases import Case, Scenario, Step
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
 from hipspec.expressions.evaluation import Expression
-from hipspec.results import Status
+from hipspec.results import Result, Status
 from hipspec.supervisor import Job
 
 OPPOSITES = {
@@ -32,16 +32,18 @@ def text_of(tree):
     return f"[{', '.join(map(text_of, tree))}]" if isinstance(tree, list) else getattr(tree, "text", repr(tree))
 
 
-def nudged(node):
+def nudged(node, is_text):
     """A nearby value of the same kind."""
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         return ast.Constant(node.value + "x")
     if isinstance(node, ast.List | ast.Tuple):
-        return ast.List([*node.elts[:-1], nudged(node.elts[-1])] if node.elts else [ast.Constant(1)])
+        return type(node)([*node.elts[:-1], nudged(node.elts[-1], is_text)] if node.elts else [ast.Constant(1)])
+    if is_text:
+        return ast.Subscript(node, ast.Slice(upper=ast.Constant(-1)))
     return ast.BinOp(node, ast.Add(), ast.Constant(1))
 
 
-def changed_conditions(text):
+def changed_conditions(text, is_text):
     """Each comparison in turn: an equality gets another value, and any other its opposite."""
     root = ast.parse(" ".join(text.split()), mode="eval").body
     nodes = list(ast.walk(root))
@@ -57,7 +59,7 @@ def changed_conditions(text):
         changed = copy.deepcopy(root)
         comparison = list(ast.walk(changed))[index]
         if isinstance(comparison.ops[link], ast.Eq):
-            comparison.comparators[link] = nudged(comparison.comparators[link])
+            comparison.comparators[link] = nudged(comparison.comparators[link], is_text)
         else:
             comparison.ops[link] = OPPOSITES[type(comparison.ops[link])]()
         yield ast.unparse(changed)
@@ -71,15 +73,17 @@ def changed_errors(codes, platform):
     return "hipSuccess" if own == "any" else "hipErrorProfilerDisabled"
 
 
-def changed_arguments(op, arguments):
+def changed_arguments(op, arguments, is_text):
     for key, tree in arguments.items():
         if op == "check":
-            for text in changed_conditions(tree[0].text):
+            for text in changed_conditions(tree[0].text, is_text):
                 yield f"check: {text}", {key: (Expression(text),)}
         elif key == "equals":
             size = f"len(ravel({arguments['buffer'].text}))"
             value = f"ravel({text_of(tree)})"
-            step = "1" if arguments.keys().isdisjoint(("rtol", "atol")) else f"(1 + abs({value}))"
+            exact = arguments.keys().isdisjoint(("rtol", "atol"))
+            # Past 2 ** 53, adding 1 to a float changes nothing.
+            step = f"where({value} + 1 != {value}, 1, {value} // 2 ** 20)" if exact else f"(1 + abs({value}))"
             yield "the last element", {key: Expression(f"{value} + (arange({size}) == {size} - 1) * {step}")}
         elif key in ("node_count", "edge_count"):
             yield key, {key: Expression(f"({text_of(tree)}) + 1")}
@@ -95,18 +99,20 @@ def changed_arguments(op, arguments):
             yield "another text", {key: [*tree[:-1], tree[-1] + "?"]}
 
 
-def mutations(step, platform):
+def mutations(step, platform, is_text=False):
     if step.expect_error is not None:
         yield "another error", step._replace(expect_error=changed_errors(step.expect_error, platform))
     if step.op.startswith("check"):
-        for what, changes in changed_arguments(step.op, step.arguments):
+        for what, changes in changed_arguments(step.op, step.arguments, is_text):
             yield what, step._replace(arguments=step.arguments | changes)
 
 
-def steps_in(steps):
+def steps_in(steps, guarded=False):
+    """Each step, and whether a `when` stands on it or around it."""
     for step in steps:
-        yield step
-        yield from steps_in(step.arguments.get("steps", ()))
+        inside = guarded or step.when is not None
+        yield step, inside
+        yield from steps_in(step.arguments.get("steps", ()), inside)
 
 
 def with_step(steps, new):
@@ -119,11 +125,13 @@ def with_step(steps, new):
     return tuple(map(changed, steps))
 
 
-@dataclass
+@dataclass(eq=False)
 class Mutant:
     what: str
     step: Step
     scenarios: list[Scenario]  # the passing ones that hold the step
+    for_text: Step  # the same change, should the values prove to be text
+    result: Result | None = None
 
     def copies(self):
         case: Case = replace(self.scenarios[0].case, scenarios=[])
@@ -133,6 +141,9 @@ class Mutant:
             case.scenarios.append(Scenario(case, index, section, scenario.row))
         return case.scenarios
 
+    def hangs(self):
+        return self.result is not None and self.result.status is Status.TIMEOUT
+
     def probe(self):
         """Fails wherever the step is taken at all."""
         always_false = {"conditions": (Expression("1 == 2"),)}
@@ -140,12 +151,16 @@ class Mutant:
 
 
 def uncaught(mutants, pool):
-    """Only `fail` counts: an `error` would say that the change made no sense. Most need just their first scenario."""
-    for part in (slice(1), slice(1, None)):
-        owners = {scenario: index for index, each in enumerate(mutants) for scenario in each.copies()[part]}
-        results = pool.run(map(Job, owners))
-        caught = {owners[job.scenario] for job, result in results if result.status is Status.FAIL}
-        mutants = [each for index, each in enumerate(mutants) if index not in caught]
+    """Only a `fail` at the changed step counts: an `error` would say that the change made no sense."""
+    for part in (slice(1), slice(1, None)):  # most need just their first scenario
+        owners = {scenario: each for each in mutants if not each.hangs() for scenario in each.copies()[part]}
+        caught = set()
+        for job, result in pool.run(map(Job, owners)):
+            mutant = owners[job.scenario]
+            mutant.result = result
+            if result.status is Status.FAIL and result.locations[:1] == (mutant.step.location,):
+                caught.add(mutant)
+        mutants = [each for each in mutants if each not in caught]
     return mutants
 
 
@@ -154,26 +169,38 @@ def main():
     add_selection_options(parser)
     add_target_options(parser)
     parser.add_argument("--sample", type=int, help="try only this many scenarios, drawn with a fixed seed")
+    parser.set_defaults(timeout=10)
     options = parser.parse_args()
     with open_pool(options) as pool:
         scenarios = select(options)
         if options.sample:
             scenarios = sorted(random.Random(0).sample(scenarios, options.sample), key=scenarios.index)
         passing = {job.scenario for job, result in pool.run(map(Job, scenarios)) if result.status is Status.PASS}
-        holders = {}
+        holders, guarded = {}, set()
         for scenario in filter(passing.__contains__, scenarios):
-            steps = {step.location: step for part in scenario.parts for step in steps_in(part.steps)}
-            for location, step in steps.items():
+            steps = [each for part in scenario.parts for each in steps_in(part.steps)]
+            guarded |= {step.location for step, is_guarded in steps if is_guarded}
+            for location, step in {step.location: step for step, _ in steps}.items():
                 holders.setdefault((scenario.case, location), (step, []))[1].append(scenario)
         platform = "nvidia" if pool.info().name == "nvidia" else "amd"
-        mutants = [Mutant(*each, held) for step, held in holders.values() for each in mutations(step, platform)]
+        mutants = [
+            Mutant(what, changed, held, for_text)
+            for step, held in holders.values()
+            for (what, changed), (_, for_text) in zip(
+                mutations(step, platform), mutations(step, platform, is_text=True), strict=True
+            )
+        ]
         missed = uncaught(mutants, pool)
-        elsewhere = {each.step.location for each in uncaught([each.probe() for each in missed], pool)}
-    survivors = [each for each in missed if each.step.location not in elsewhere]
-    tried = len(mutants) - len(missed) + len(survivors)
+        texts = [each for each in missed if "expected numbers" in each.result.message]
+        missed = [each for each in missed if each not in texts]
+        missed += uncaught([replace(each, step=each.for_text) for each in texts], pool)
+        probes = {each.probe(): each for each in missed if each.step.location in guarded}
+        ruled_out = {probes[probe] for probe in uncaught(list(probes), pool)}
+    survivors = [each for each in missed if each not in ruled_out]
+    tried = len(mutants) - len(ruled_out)
     for each in survivors:
-        print(f"{each.step.location}: not caught: {each.what}")
-    print(f"{len(missed) - len(survivors)} changes are in steps that `when` rules out on this target")
+        print(f"{each.step.location}: not caught: {each.what} ({each.result.status.value})")
+    print(f"{len(ruled_out)} changes are in steps that `when` rules out on this target")
     print(f"{tried - len(survivors)} of {tried} changes were caught")
     return int(not tried or len(survivors) > 0.02 * tried)
 

@@ -73,3 +73,17 @@ sections:
       - launch_graph: {exec: runnable, stream: s}
       - launch: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32], stream: s}
       - use: reader_sees_the_writes
+  - name: a graph waits for a branch beside a child graph
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      reason: the end of a graph does not wait for a stream whose last node is a child graph
+    steps:
+      - add_node: {name: root, graph: g, empty: {}}
+      - add_node: {name: aside, graph: g, after: [root], empty: {}}
+      - use: {block: add_writer, with: {to: g}}
+      - add_edge: root -> writer
+      - add_node: {name: child, graph: g, child: {graph: inner}}
+      - instantiate: {name: runnable, graph: g}
+      - launch_graph: {exec: runnable, stream: s}
+      - launch: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32], stream: s}
+      - use: reader_sees_the_writes

@@ -2,8 +2,9 @@ title: Each part of the language that has its own C++
 source: |
   #include <hip/hip_runtime.h>
   struct Line { int offset; float slope; };
-  __device__ int counter = 5;
-  template <class T> __global__ void fill(T* out, Line line) { out[threadIdx.x] = line.offset + line.slope * threadIdx.x; }
+  template <class V> __device__ V constant = 5;
+  #define T threadIdx.x
+  template <class V> __global__ void fill(V* out, Line line) { out[T] = line.offset + line.slope * T; }
   __global__ void greet(int number) { printf("hello %d\n", number); }
 buffers:
   data: {memory: device, dtype: int32, count: 8, init: arange(8) - 3}
@@ -22,7 +23,7 @@ steps:
   - launch: {function: fill<int>, grid: 1, block: 8, args: [data, ["int32(10)", "float32(2)"]]}
   - check_buffer: {buffer: data, equals: 2 * before + 16}
   - hipMemcpyFromSymbol:
-      {dst: {out: count, type: int}, symbol: symbol('counter'), sizeBytes: 4, offset: 0, kind: hipMemcpyDeviceToHost}
+      {dst: {out: count, type: int}, symbol: symbol('constant<int>'), sizeBytes: 4, offset: 0, kind: hipMemcpyDefault}
   - {check: count == 0, when: count != 5}
   - {launch: {function: greet, grid: 1, block: 1, args: [count]}, when: count == 5}
   - check_output: {lines: [hello 5]}

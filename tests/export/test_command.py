@@ -9,6 +9,10 @@ from hipspec.ops import DECLARED
 
 CORE = Path(__file__).parents[2] / "cases/core"
 COUNT = "  - hipGetDeviceCount: {count: {out: n}}\n"
+MODULE_NODE = """\
+  - hipModuleGetFunction: {function: {out: f}, module: nullptr, kname: {text: k}}
+  - hipGraphKernelNodeSetParams: {node: nullptr, pNodeParams: {func: f}}
+"""
 
 
 def export(hipspec, steps, *options, head=""):
@@ -42,6 +46,7 @@ def test_the_expected_code_is_the_platforms(hipspec):
         (COUNT + "  - check: median([n, 1]) > 0\n", (), "median([n, 1]) has no form in C++"),
         (COUNT + "  - let: {k: 1}\n  - {let: {k: 2}, when: n > 1}\n", (), "gives k a new value"),
         ("  - check: sum(arange(device_count)) >= 0\n", (), "give --device-count N"),
+        (MODULE_NODE, ("--cuda",), "takes no module's function"),
         ("  - check: device.gcnArchName != ''\n", ("--cuda",), "CUDA has no counterpart to the field gcnArchName"),
     ],
 )

@@ -31,6 +31,7 @@ from hipspec.export.symbols import (
 )
 from hipspec.expressions.values import DTYPES, Constant, plain, written
 
+CUDA_FUNCTION_TYPES = ("cudaFunction_t", "CUfunction")
 _SEQUENCES = (list, tuple, np.ndarray)
 _SPARE_ITEMS = 8  # after an input array, so that a count that is too large reads NULLs
 
@@ -139,6 +140,8 @@ class Arguments:
             unset = dict.fromkeys("xyz", 0) if ctype.name == "dim3" else ones
             for field, item in (value | {name: zero for name, zero in unset.items() if name not in value}).items():
                 name, field_type = field_of(ctype, field)
+                if field == "func" and isinstance(item, Symbol) and item.ctype.name in CUDA_FUNCTION_TYPES:
+                    raise NotExportableError("libcudart 13.0 takes no module's function in a kernel node")
                 self._assign(f"{place}.{name}", field_type, item, field)
         elif isinstance(ctype, Record) and ctype.name != "dim3" and not isinstance(value, Symbol):
             raise CannotJudgeError(f"{what} takes a {ctype.name}, not {kind_of(value)}")

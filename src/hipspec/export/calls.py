@@ -49,7 +49,9 @@ class Writer(Caller):
         for each in spelt.parameters:
             code = writing.code(each.type, arguments[each.name], each.name)
             exact = each.type.name == "const void*" and _OVERLOADED.search(function) and each.name != "src"
-            codes.append(f"(const void*){code.removeprefix('(void*)')}" if exact and "const" not in code else code)
+            codes.append(
+                f"(const void*){code.removeprefix('(void*)')}" if exact and not code.startswith("(const") else code
+            )
         for position in nulls:
             codes.insert(position, "nullptr")
         text = f"{spelt.name}({', '.join(codes)})"

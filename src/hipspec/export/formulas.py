@@ -330,7 +330,7 @@ class Formulas:
     def _integer(self, value: Any) -> str:
         return bare(number(spread(self.listing, value).at("0"), wide=False))
 
-    def _slice(self, holder: Any, index: slice) -> Listed:
+    def _slice(self, holder: Any, index: slice) -> Any:
         if index.step is not None or not isinstance(holder, list | Listed):
             raise NotExportableError("an array is sliced at a place that only a run can tell")
         if isinstance(holder, list):

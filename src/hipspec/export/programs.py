@@ -7,7 +7,7 @@ import numpy as np
 
 from hipspec.calls.arguments import Kernel, Memory, Out
 from hipspec.catalogue.model import CType, Pointer, Scalar
-from hipspec.export.arguments import Arguments, Function
+from hipspec.export.arguments import CUDA_FUNCTION_TYPES, Arguments, Function
 from hipspec.export.calls import Writer
 from hipspec.export.symbols import (
     ELEMENTS,
@@ -26,7 +26,7 @@ class WrittenKernel(Function, Kernel):
     program: "WrittenProgram"
 
     def as_type(self, ctype: CType) -> str | None:
-        return self.program.function_of(self) if ctype.name.lower().endswith(("function_t", "cufunction")) else None
+        return self.program.function_of(self) if ctype.name in ("hipFunction_t", *CUDA_FUNCTION_TYPES) else None
 
 
 class WrittenProgram:

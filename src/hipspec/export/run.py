@@ -243,6 +243,8 @@ class WritingRun(Run):
 def _open_codes(value: Any) -> list[str]:
     if isinstance(value, dict | list):
         return [code for item in (value.values() if isinstance(value, dict) else value) for code in _open_codes(item)]
+    if isinstance(value, Listed):
+        return ["a list of some length"]
     return [bare(value.code)] if type(value) in (Symbol, Pitch) else []
 
 

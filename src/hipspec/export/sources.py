@@ -9,6 +9,7 @@ from hipspec.export import support
 from hipspec.export.listing import comment
 
 _INCLUDE_LINE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">].*$', re.M)
+_MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", re.M)
 _ONCE = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+once.*\n?", re.M)
 _CUDA_HEADERS = {
     "hip/hip_runtime.h": "cuda_runtime.h",
@@ -37,6 +38,9 @@ def kernel_text(request: Request, cuda: bool) -> str:
         return result
 
     texts = [f"{comment(Path(each.name).name)}\n{whole(each.text, each.folder).strip()}" for each in request.sources]
+    in_names = set(re.findall(r"\w+", " ".join(request.kernels + request.variables)))
+    macros = dict.fromkeys(name for name in _MACRO.findall("\n".join(texts)) if name not in in_names)
+    texts += ["\n".join(f"#undef {name}" for name in macros)] * bool(macros)  # they would rewrite what follows
     if cuda:
         offered = [
             each for each in support.paragraphs(INCLUDE / "nvrtc.h") if not support.defined(each) & _ONLY_FOR_NVRTC

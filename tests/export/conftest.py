@@ -19,7 +19,7 @@ def hipcc():
 
     def build(folder, *arguments):
         command = ["unshare", "--map-root-user", "--mount", "sh", "-c", _IN_ROOT, os.environ["HIPSPEC_TEST_ROOT"]]
-        options = ["-std=c++17", "--offload-arch=gfx1030", "-Xarch_host", "-O0"]
+        options = ["-std=c++17", "--offload-arch=gfx1030", "-O3"]
         built = subprocess.run([*command, *options, *arguments], cwd=folder, capture_output=True, text=True)
         assert built.returncode == 0, built.stderr
 

@@ -23,7 +23,8 @@ steps:
   - launch: {function: fill<int>, grid: 1, block: 8, args: [data, ["int32(10)", "float32(2)"]]}
   - check_buffer: {buffer: data, equals: 2 * before + 16}
   - hipMemcpyFromSymbol:
-      {dst: {out: count, type: int}, symbol: symbol('constant<int>'), sizeBytes: 4, offset: 0, kind: hipMemcpyDefault}
+      {dst: {out: count, type: int}, symbol: symbol('constant<int>'), sizeBytes: 4, offset: 0,
+       kind: hipMemcpyDeviceToHost}
   - {check: count == 0, when: count != 5}
   - {launch: {function: greet, grid: 1, block: 1, args: [count]}, when: count == 5}
   - check_output: {lines: [hello 5]}

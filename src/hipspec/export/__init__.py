@@ -64,7 +64,9 @@ def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -
 
 
 def _heading(scenario: Scenario, cuda: bool, uses_driver: bool, uses_code_object: bool) -> list[str]:
-    compiler, file = ("nvcc -std=c++17 -arch=native", "scenario.cu") if cuda else ("hipcc -std=c++17", "scenario.cpp")
+    compiler, file = (
+        ("nvcc -std=c++17 -arch=native", "scenario.cu") if cuda else ("hipcc -std=c++17 -O3", "scenario.cpp")
+    )
     lines = [scenario.case.title, f"Exported by hipspec from {scenario.id}"]
     lines += [f"Origin: {origin}" for origin in scenario.origin]
     lines += ["", f"  {compiler} {file} -o scenario{' -lcuda' * uses_driver}"]

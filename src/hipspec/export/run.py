@@ -38,7 +38,7 @@ from hipspec.export.symbols import (
 from hipspec.expressions.values import Version
 from hipspec.ops import HANDLERS
 from hipspec.running.leftovers import Leftovers
-from hipspec.running.machine import HOLD_FLAGS
+from hipspec.running.machine import HOLD_BYTES
 from hipspec.running.run import VERDICTS, Run
 
 _LONGEST_COMMENT = 100
@@ -220,7 +220,7 @@ class WritingRun(Run):
 
     def hold_flags(self) -> Any:
         portable = self.call.constant("hipHostMallocPortable")
-        return self._asked("hold_flags", "hipHostMalloc", Out(Name("hold_flags")), 4 * HOLD_FLAGS, portable)
+        return self._asked("hold_flags", "hipHostMalloc", Out(Name("hold_flags")), HOLD_BYTES, portable)
 
     def once(self, line: str) -> None:
         if line not in self.prologue:

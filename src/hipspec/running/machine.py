@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 HOLD_FLAGS = 1024
 # CUDA puts smaller pinned allocations together, and then reports the same flags for all of them.
-_HOLD_BYTES = 2 << 20
+HOLD_BYTES = 2 << 20
 
 
 class Machine:
@@ -46,5 +46,5 @@ class Machine:
     def hold_flags(self) -> int:
         """Pinned 32-bit words for streams to wait on."""
         flags = self.call.constant("hipHostMallocPortable")
-        address: int = self.call("hipHostMalloc", ptr=Out(), size=_HOLD_BYTES, flags=flags)
+        address: int = self.call("hipHostMalloc", ptr=Out(), size=HOLD_BYTES, flags=flags)
         return address

@@ -90,7 +90,7 @@ sections:
       - hipModuleGetFunction: {function: {out: f}, module: m, kname: {text: next}}  # a device function, not a kernel
         expect_error: hipErrorNotFound
   - name: a texture reference with bad arguments
-    skip: {when: "platform == 'nvidia'", reason: CUDA 12 removed texture references}
+    skip: {when: "platform == 'nvidia'", reason: CUDA has deprecated texture references}
     steps:
       - {hipModuleGetTexRef: {texRef: nullptr, hmod: m, name: {text: picture}}, expect_error: hipErrorInvalidValue}
       - {hipModuleGetTexRef: {texRef: {out: found}, hmod: m, name: nullptr}, expect_error: hipErrorInvalidValue}

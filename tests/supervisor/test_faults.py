@@ -14,7 +14,7 @@ from hipspec.worker import capture
 
 TROUBLE = """
 title: Trouble
-timeout: 1
+timeout: 2
 source: |
   __global__ void spin(volatile int* flag) { while (*flag == 0) {} }
 buffers:
@@ -107,6 +107,13 @@ def test_what_senses_the_history_of_a_process_gets_a_fresh_one(hipspec):
     assert (outcome.statuses, outcome.report["notes"]) == (["pass"] * 4, []), outcome.output
 
 
+def test_a_failure_outlives_a_clean_up_that_hangs(hipspec):
+    spin = TROUBLE[: TROUBLE.index("steps:")]
+    steps = "steps:\n  - launch: {function: spin, grid: 1, block: 1, args: [flag]}\n  - check: 1 == 2\n"
+    result = hipspec.run(spin + steps).result
+    assert (result["status"], result["line"], result["message"]) == ("fail", 9, "not true: 1 == 2")
+
+
 def processes_in(folder):
     found = []
     for entry in Path("/proc").glob("[0-9]*"):
@@ -121,7 +128,7 @@ def processes_in(folder):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
 def test_a_signal_leaves_no_process(hipspec, number):
     hipspec.write("a.yaml", QUICK)
-    hipspec.write("b.yaml", TROUBLE.replace("timeout: 1", "timeout: 600"))
+    hipspec.write("b.yaml", TROUBLE.replace("timeout: 2", "timeout: 600"))
     launcher = "sh -c 'sleep 600 & \"$@\"' sh"
     arguments = ["a.yaml", "b.yaml::hang", "-j1", "--launcher", launcher, "--json", "results.json"]
     with hipspec.start("run", *hipspec.target_options, *arguments) as process:

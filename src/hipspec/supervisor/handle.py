@@ -12,7 +12,7 @@ from hipspec.supervisor.process import Process, describe_exit
 from hipspec.supervisor.template import Template
 from hipspec.worker import capture
 from hipspec.worker.board import Phase
-from hipspec.worker.protocol import Execute, Finished, Keep, Open, Ready, Spent, Unusable
+from hipspec.worker.protocol import Execute, Finished, Judged, Keep, Open, Ready, Spent, Unusable
 
 if TYPE_CHECKING:
     from hipspec.language import Case
@@ -38,6 +38,7 @@ class Handle:
         self._setup = setup
         self._slots: dict[int, tuple[int, Case]] = {}
         self._calls: deque[Call] = deque(maxlen=TRACED_CALLS)
+        self._judged: Result | None = None
         self._depth = 1
         self._finished = 0
         self._last_id = ""
@@ -77,6 +78,8 @@ class Handle:
                     yield self._deliver(result)
                 case Call():
                     self._trace(message)
+                case Judged(result):
+                    self._judged = result
                 case Spent():
                     self.retire()
                 case Ready(info):
@@ -154,6 +157,7 @@ class Handle:
     def _deliver(self, result: Result) -> tuple[Job, Result]:
         job = self.pending.popleft()
         self._finished += 1
+        self._judged = None
         self._last_id = result.id
         if self._calls or result.seed != job.seed:
             result = replace(result, trace=result.trace or tuple(self._calls), seed=job.seed)
@@ -162,6 +166,8 @@ class Handle:
 
     def _blame(self, code: int, output: str) -> Result:
         job, board = self.pending[0], self.process.board
+        if self._judged:
+            return replace(self._judged, output=output)
         _, phase, since = board.progress()
         if phase is not Phase.RUNNING:
             ending = describe_exit(code) if self._overdue is None else f"hung for {PREPARE_SECONDS} s"

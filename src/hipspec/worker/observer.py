@@ -9,7 +9,7 @@ from typing import NoReturn
 from hipspec.results import Call, Result
 from hipspec.worker import capture
 from hipspec.worker.board import Board, Phase
-from hipspec.worker.protocol import Finished, encode
+from hipspec.worker.protocol import Finished, Judged, encode
 
 _LINE_BUFFERED = 1  # _IOLBF
 
@@ -40,6 +40,9 @@ class Observer:
 
     def traced(self, call: Call) -> None:
         self.send(call)
+
+    def judged(self, result: Result) -> None:
+        self.send(Judged(result))
 
     def output(self) -> str:
         self._libc.fflush(None)

@@ -50,6 +50,12 @@ class Spent(NamedTuple):
     """The oldest request needs a process that has run nothing, so this worker leaves."""
 
 
+class Judged(NamedTuple):
+    """The oldest request has gone wrong. This result stands if the worker does not survive the clean-up."""
+
+    result: Result
+
+
 class Finished(NamedTuple):
     """The result of the oldest request. Before it come the scenario's traced calls, as bare `Call`s."""
 

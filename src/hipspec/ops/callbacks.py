@@ -47,18 +47,18 @@ def create_callback(run: Run, name: Name, steps: Sequence[Step] = ()) -> None:
             except Exception as error:
                 leftovers.failures.append(error)
             run.observer.step(run.locations)
-        leftovers.callbacks_run.append(function)
+        leftovers.callbacks_run.append(callback)
 
     def require_a_call() -> None:
-        if at_creation and function not in leftovers.callbacks_run:
+        if at_creation and callback not in leftovers.callbacks_run:
             raise StoppedError(
                 CheckFailedError(f"{name} was never called, so its steps never ran"), at_creation.locations
             )
 
-    function = HostFunction(_thunk(run, "hipHostFn_t", called))
-    function.variants = {"hipStreamCallback_t": _thunk(run, "hipStreamCallback_t", called)}
+    callback = HostFunction(_thunk(run, "hipHostFn_t", called))
+    callback.variants = {"hipStreamCallback_t": _thunk(run, "hipStreamCallback_t", called)}
     leftovers.last_checks.append(require_a_call)
-    run.define(name, function)
+    run.define(name, callback)
 
 
 def _thunk(run: Run, type_name: str, called: Callable[[dict[str, Any]], None]) -> int:

@@ -112,7 +112,7 @@ class Buffer(Memory):
         return copy
 
     def _in_place(self) -> Values:
-        memory = (ctypes.c_char * self.size).from_address(self.address)
+        memory = memoryview((ctypes.c_char * self.size).from_address(self.address))
         rows = np.ndarray((self.rows, self.shape[-1]), self.dtype, memory, strides=(self.pitch, self.dtype.itemsize))
         return rows.reshape(self.shape)
 

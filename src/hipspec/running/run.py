@@ -61,10 +61,10 @@ class Run:
         self, scenario: Scenario, machine: Machine, handlers: Mapping[str, Callable[..., None]], observer: Observer
     ) -> None:
         self.scenario = scenario
-        self.machine = machine
+        self.machine: Machine = machine
         self.observer = observer
         self.loaded: Program | None = None
-        self.leftovers = Leftovers()
+        self.leftovers: Leftovers = Leftovers()
         self.draws = itertools.count()
         self.locations: tuple[Location, ...] = ()
         self.reached: tuple[Location, ...] = ()  # the last step that began

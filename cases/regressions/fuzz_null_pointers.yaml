@@ -49,3 +49,10 @@ sections:
       - instantiate: runnable
       - hipDrvGraphExecMemcpyNodeSetParams: {hGraphExec: runnable, hNode: copy, copyParams: nullptr, ctx: context}
         expect_error: hipErrorInvalidValue
+  - name: hipCtxGetCurrent
+    steps:
+      - {hipCtxGetCurrent: {ctx: nullptr}, expect_error: hipErrorInvalidValue}
+  - name: hipStreamUpdateCaptureDependencies, since the null stream cannot be capturing
+    steps:
+      - hipStreamUpdateCaptureDependencies: {stream: nullptr, dependencies: nullptr, numDependencies: 0, flags: 0}
+        expect_error: hipErrorIllegalState

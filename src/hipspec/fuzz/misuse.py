@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from hipspec import catalogue
 from hipspec.cases import Scenario
 from hipspec.catalogue import docs
 from hipspec.fuzz.campaign import Finding, Standing
@@ -88,14 +89,14 @@ class Misuse:
     def _function(self, outcome: Outcome) -> str:
         op, call = str(self.change.place[0]), outcome.result.call
         in_step = outcome.place and isinstance(at(outcome.draft, outcome.place), Spoilt)
-        return call.function if call and in_step else op
+        return call.function if call and in_step and op not in catalogue.functions else op
 
     def _title(self, outcome: Outcome) -> str:
         return f"{self._function(outcome)} returns when {self.change.argument} is {self.change.fault}"
 
     def _standing(self, outcome: Outcome) -> Standing:
         function = self._function(outcome)
-        errors = set(docs.describe(function).errors if function.startswith("hip") else ())
+        errors = set(docs.describe(function).errors if function in catalogue.functions else ())
         if self.change.how == DESTROYED and not errors & _HANDLE_ERRORS:
             return Standing.UNDEFINED
         return Standing.FINDING if errors else Standing.UNDOCUMENTED

@@ -1,0 +1,28 @@
+title: NULL is refused where a kernel is given or returned
+tags: [regression, module]
+kernels: [common.hip]
+sections:
+  - name: hipGetFuncBySymbol
+    xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: it crashes before it checks}
+    steps:
+      - hipGetFuncBySymbol: {functionPtr: nullptr, symbolPtr: function('increment<int>')}
+        expect_error: {amd: hipErrorInvalidDeviceFunction, nvidia: hipErrorInvalidValue}
+  - name: hipGraphExecNodeSetParams, which leaves the node as it was
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 3)
+      reason: it refuses but keeps the caller's arguments, and hipGraphExecDestroy crashes as it frees them
+    buffers:
+      data: {memory: device, dtype: int32, count: 32, init: arange(32)}
+    steps:
+      - create_graph: g
+      - add_node: {name: compute, kernel: {function: increment<int>, grid: 1, block: 32, args: [data, 32]}}
+      - instantiate: runnable
+      - hipGraphExecNodeSetParams:
+          graphExec: runnable
+          node: compute
+          nodeParams:
+            type: hipGraphNodeTypeKernel
+            kernel: {func: nullptr, gridDim: 1, blockDim: 32, kernelParams: "kernel_params('increment<int>', data, 8)"}
+        expect_error: [hipErrorInvalidDeviceFunction, hipErrorInvalidValue]
+      - launch_graph: runnable
+      - check_buffer: {buffer: data, equals: arange(32) + 1}

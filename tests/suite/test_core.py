@@ -80,7 +80,7 @@ def test_they_pass_apart_from_a_function_that_the_pinned_runtime_lacks(hipspec):
 @pytest.fixture(scope="module")
 def sabotaged(make_hipspec):
     hipspec = make_hipspec()
-    for name, (case, (old, new), section, _) in SABOTAGES.items():
+    for name, (case, (old, new), _, _) in SABOTAGES.items():
         texts = {path.name: path.read_text() for path in [CORE / f"{case}.yaml", *KERNELS.glob("*.hip")]}
         assert any(old in text for text in texts.values())
         for file, text in texts.items():

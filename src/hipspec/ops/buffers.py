@@ -12,7 +12,7 @@ from hipspec.ops.common import ANY_STREAM
 from hipspec.ops.registry import op
 from hipspec.running.buffers import MEMORIES, POISONS, Buffer, as_buffer
 from hipspec.running.run import Run
-from hipspec.shapes.basic import DIMENSIONS, NUMBER, NUMBERS, Field, Shape, fields, handle, new_name, optional, word
+from hipspec.shapes.basic import DIMENSIONS, NUMBER, NUMBERS, Field, fields, handle, new_name, optional, word
 
 BUFFER = Field(handle("buffer"), "The buffer")
 _NAME = Field(new_name("buffer"), "The name of the new buffer")

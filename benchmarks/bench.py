@@ -16,7 +16,7 @@ HIPSPEC = (sys.executable, "-m", "hipspec")
 @dataclass(frozen=True)
 class Cost:
     seconds: float
-    megabytes: float  # the peak of the largest process, be it the supervisor or a worker
+    megabytes: float  # the peak of the largest process; Linux counts at least the size of this one
 
     def __str__(self):
         return f"{self.seconds:.3f} s, {self.megabytes:.0f} MB"

@@ -29,7 +29,8 @@ def upstream_tests(bench):
         if len(origins) < 120:
             files.append(os.path.abspath(case.file))
             origins |= {origin for scenario in case.scenarios for origin in scenario.origin}
-    yield f"{len(origins)} tests: {bench.run(*files)}"
+    for workers in ("-j1", "-j4"):
+        yield f"{len(origins)} tests, {workers}: {bench.run(*files, workers)}"
 
 
 def whole_suite(bench):
@@ -68,8 +69,8 @@ def thousand_scenarios(bench):
 
 
 def large_kernel(bench):
-    few, many = (bench.run(bench.write("case.yaml", inputs.additions(count))) for count in (1, 11))
-    ours = (many.seconds - few.seconds) / 10
+    few, many = (bench.run(bench.write("case.yaml", inputs.additions(count))) for count in (1, 41))
+    ours = (many.seconds - few.seconds) / 40
     a, b, total = (np.arange(2**20, dtype=np.int32) for _ in range(3))
     theirs = statistics.median(timeit.repeat(lambda: np.add(a, b, out=total), number=1, repeat=101))
     yield f"{1000 * ours:.1f} ms against {1000 * theirs:.2f} ms: {ours / theirs:.0f}x"
@@ -90,9 +91,9 @@ def help_text(bench):
 
 
 def large_buffer(bench):
-    ours = [bench.run(bench.write("case.yaml", inputs.large_checks(count))) for count in (1, 6)]
-    theirs = [bench.by_hand("virtual.py", "large_checks", count) for count in (1, 6)]
-    each = [(many.seconds - few.seconds) / 5 for few, many in (ours, theirs)]
+    ours = [bench.run(bench.write("case.yaml", inputs.large_checks(count))) for count in (1, 21)]
+    theirs = [bench.by_hand("virtual.py", "large_checks", count) for count in (1, 21)]
+    each = [(many.seconds - few.seconds) / 20 for few, many in (ours, theirs)]
     memory = ours[1].megabytes / theirs[1].megabytes
     yield f"{each[0]:.3f} s against {each[1]:.3f} s: {each[0] / each[1]:.2f}x the time, {memory:.2f}x the memory"
 

@@ -6,7 +6,7 @@ sections:
     xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: it crashes before it checks}
     steps:
       - hipGetFuncBySymbol: {functionPtr: nullptr, symbolPtr: function('increment<int>')}
-        expect_error: {amd: hipErrorInvalidDeviceFunction, nvidia: hipErrorInvalidValue}
+        expect_error: {amd: hipErrorInvalidDeviceFunction}  # CUDA does without the result
   - name: hipGraphExecNodeSetParams, which leaves the node as it was
     xfail:
       when: platform == 'amd' and hip_version <= (6, 3)

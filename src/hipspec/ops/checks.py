@@ -27,6 +27,7 @@ from hipspec.shapes.context import Context
 
 _SHOWN_DIFFERENCES = 5
 _SHOWN_ITEMS = 20
+_PIECE = 1 << 18
 _KIND = word(graphs.NODE_TYPES, "kind of node")
 
 
@@ -82,15 +83,21 @@ def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 
     flat = wanted.reshape(-1) if wanted.ndim else wanted
     # As written, since a written float is compared with a float32 as that prints.
     actual, expected = comparable(held, flat.tolist() if type(equals) in (float, list) else flat)
+    if _identical(actual, np.broadcast_to(expected, actual.shape)):
+        return
     if any(tolerances):
         rtol, atol = tolerances
         same = np.isclose(actual.astype(np.float64), expected.astype(np.float64), rtol, atol, equal_nan=True)
     else:
-        same = actual == expected
-        if held.dtype.kind == "f" and not same.all():
-            same |= (actual != actual) & (expected != expected)
+        same = (actual == expected) | ((actual != actual) & (expected != expected))  # NaN equals NaN here
     if not same.all():
         raise _difference(buffer, held, np.broadcast_to(flat, held.shape), same)
+
+
+def _identical(actual: Values, expected: Values) -> bool:
+    """In pieces, whose verdicts stay in the processor's cache."""
+    pieces = (slice(start, start + _PIECE) for start in range(0, actual.size, _PIECE))
+    return all((actual[piece] == expected[piece]).all() for piece in pieces)
 
 
 def _difference(buffer: Any, actual: Values, expected: Values, same: Values) -> CheckFailedError:

@@ -32,6 +32,8 @@ class Machine:
         self.properties: Struct = self.call("hipGetDeviceProperties", prop=Out(init={}), deviceId=0)
         # The first stream is slow, since the runtime then builds its own kernels. No scenario's timeout should pay.
         self.call("hipStreamDestroy", stream=self.call("hipStreamCreate", stream=Out()))
+        if backend.platform == "nvidia":  # or CUDA maps and unmaps a whole block for each scenario's small buffers
+            self.call("hipMalloc", ptr=Out(), size=1)
         self._programs: dict[Path, Program] = {}
 
     def program(self, binary: "Binary") -> Program:

@@ -81,7 +81,7 @@ class Pool:
         grow_at = time.monotonic() + _SECONDS_BEFORE_GROWING
         try:
             while not self.stopped and (self._backlog or any(worker.pending for worker in self._workers)):
-                self._hand_out(self._most_workers(time.monotonic() > grow_at))
+                self._hand_out(long_run=time.monotonic() > grow_at)
                 self._wait()
                 while self._done:
                     yield self._done.popleft()
@@ -133,7 +133,8 @@ class Pool:
                 return  # the others are forked from the first, once that is ready
             self._workers.append(Handle(self.setup, device, device in self._suspects, self._template))
 
-    def _hand_out(self, most_workers: int) -> None:
+    def _hand_out(self, long_run: bool) -> None:
+        most_workers = self._most_workers(long_run)
         busy = sum(bool(worker.pending) for worker in self._workers if not worker.retiring)
         for worker in self._workers:
             if worker.device not in self._devices:
@@ -145,7 +146,9 @@ class Pool:
                 for _ in range(min(worker.room, fair_share)):
                     worker.give(self._backlog.take(worker))
                 worker.process.flush()
-        self._grow(min(most_workers, busy + len(self._backlog)))
+        # On a real GPU a worker is slow to start, so one stands by for when another must be replaced.
+        spare = long_run and self.setup.target.name != "virtual" and not self.setup.launcher
+        self._grow(min(most_workers + spare, busy + len(self._backlog)))
         while self._backlog and not self._devices:
             job = self._backlog.take(None)
             self._done.append((job, job.scenario.result(Status.ERROR, f"not run: {self._why_lost}")))

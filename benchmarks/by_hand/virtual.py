@@ -32,7 +32,7 @@ def small_graphs(count):
     for _ in range(count):
         buffers = [ok(hip.hipMalloc(1024)) for _ in range(2)]
         for buffer in buffers:
-            ok(hip.hipMemset(buffer, 0xD0, 1024))
+            ok(hip.hipMemcpy(buffer, np.full(1024, 0xD0, np.uint8), 1024, kinds.hipMemcpyHostToDevice))
             ok(hip.hipStreamSynchronize(None))
         first, second = buffers
         result = np.full(256, -1, np.int32)

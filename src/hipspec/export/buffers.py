@@ -45,7 +45,7 @@ class WrittenBuffer(Buffer):
 
     def fill_bytes(self, byte: int) -> None:
         if self.on_device:
-            super().fill_bytes(byte)
+            self._memset(byte)
         else:
             self.call.listing.add(f"memset({self._code(self.address)}, {byte:#x}, {self._code(self.size)});")
 

@@ -18,6 +18,7 @@ from hipspec.expressions.values import DTYPES, Address, Values
 MEMORIES = ("device", "host", "pinned", "managed", "pitched")
 # As any dtype these are large and finite, and as a signed one negative.
 POISONS = range(0xD0, 0xF8)
+_LARGEST_COPIED_FILL = 1 << 20
 
 
 @dataclass(eq=False)
@@ -80,11 +81,19 @@ class Buffer(Memory):
                 self.address, self.pitch = call.in_order("hipMallocPitch", Out(), Out(), self.width, self.rows)
 
     def fill_bytes(self, byte: int) -> None:
-        if self.on_device:
-            self.call("hipMemset", dst=self, value=byte, sizeBytes=self.size)
+        if not self.on_device:
+            ctypes.memset(self.address, byte, self.size)
+        elif self.size <= _LARGEST_COPIED_FILL and self.call.library.backend.platform == "amd":
+            # AMD's runtime learns of a fill's end on another thread, which takes longer than a small copy does.
+            source, kind = Staging(np.full(self.size, byte, np.uint8)), self.call.constant("hipMemcpyHostToDevice")
+            self.call("hipMemcpy", dst=self, src=source, sizeBytes=self.size, kind=kind)
             self._wait()
         else:
-            ctypes.memset(self.address, byte, self.size)
+            self._memset(byte)
+
+    def _memset(self, byte: int) -> None:
+        self.call("hipMemset", dst=self, value=byte, sizeBytes=self.size)
+        self._wait()
 
     def write(self, value: Any) -> None:
         array = fitted(value, self.dtype)

@@ -53,7 +53,7 @@ def test_a_fault_is_named_and_aborts_the_process(program, message):
 
 
 def test_without_a_c_compiler_the_error_says_what_to_install(tmp_path):
-    script = "import pathlib, hipspec.virtual; hipspec.virtual.install(pathlib.Path())"
+    script = "import hipspec.virtual; hipspec.virtual.install()"
     environment = {"PATH": str(tmp_path), "HIPSPEC_CACHE": str(tmp_path)}
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=environment)
     assert re.search("NoRuntimeError: .*needs a C compiler.*apt install gcc", result.stderr)

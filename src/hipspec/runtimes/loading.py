@@ -63,7 +63,7 @@ def _install_virtual_gpu(installation: Installation, arch: str) -> VirtualGpu:
     from hipspec import virtual
 
     _load_own(installation, "amd_comgr")  # the virtual GPU needs it too, and a failure gets its advice here
-    return virtual.install(installation.library_dir, arch=arch)
+    return virtual.install(arch)
 
 
 def _bind(installation: Installation, name: str) -> None:

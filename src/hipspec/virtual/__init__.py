@@ -1,7 +1,6 @@
 """The virtual GPU: a device below AMD's real HIP runtime, in place of libhsa-runtime64 and the hardware."""
 
 import os
-from pathlib import Path
 
 from hipspec.errors import NoRuntimeError
 from hipspec.virtual.architectures import ARCHITECTURES
@@ -10,8 +9,8 @@ from hipspec.virtual.hsa.device import VirtualGpu
 __all__ = ["VirtualGpu", "install"]
 
 
-def install(library_dir: Path, arch: str = "gfx1030", devices: int = 2) -> VirtualGpu:
-    """Switch the virtual GPU on for this process, before libamdhip64 is loaded. `library_dir` holds libamd_comgr."""
+def install(arch: str = "gfx1030", devices: int = 2) -> VirtualGpu:
+    """Switch the virtual GPU on for this process, before libamdhip64 is loaded. libamd_comgr must be loaded."""
     if arch not in ARCHITECTURES:
         raise NoRuntimeError(f"The virtual GPU cannot be a {arch}. Choose {' or '.join(ARCHITECTURES)}.")
     # HIP would share four hardware queues among all streams, and so order work that the program left unordered.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from hipspec import catalogue
 from hipspec.calls.arguments import Name, Out
 from hipspec.cases import Part, Scenario, Step, evaluate
 from hipspec.diagnostics import Location
+from hipspec.document import read_lines
 from hipspec.errors import CannotJudgeError, UnsupportedError
 from hipspec.export.buffers import WrittenBuffer
 from hipspec.export.calls import Writer
@@ -42,6 +42,7 @@ from hipspec.running.machine import HOLD_BYTES
 from hipspec.running.run import VERDICTS, Run
 
 _LONGEST_COMMENT = 100
+_lines = cache(read_lines)
 _VERSION_PARTS = ("/ 10000000", "/ 100000 % 100", "% 100000")
 
 
@@ -79,14 +80,6 @@ class WritingRun(Run):
         self._assumed = assumed
         self._facts: dict[str, Any] = {}
         self._lists = {}
-
-    def fork(self) -> WritingRun:
-        other = copy.copy(self)
-        other.scope = WritingScope(other)
-        other.scope.update(self.scope)
-        other.call = copy.copy(self.call)
-        other.call.define = other.define
-        return other
 
     def write(self) -> None:
         case = self.scenario.case
@@ -253,8 +246,3 @@ def _describe(location: Location, case_file: str) -> str:
     text = _lines(location.file)[location.line - 1].strip().removeprefix("- ")
     place = "line" if location.file == case_file else f"{Path(location.file).name}, line"
     return f"{place} {location.line}: {text[:_LONGEST_COMMENT]}{'...' * (len(text) > _LONGEST_COMMENT)}"
-
-
-@cache
-def _lines(file: str) -> list[str]:
-    return Path(file).read_text(encoding="utf-8-sig", errors="replace").split("\n")

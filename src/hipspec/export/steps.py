@@ -33,10 +33,10 @@ from hipspec.export.symbols import (
 )
 from hipspec.expressions.evaluation import Expression
 from hipspec.ops import buffers, control
+from hipspec.ops.checks import checked_buffer
 from hipspec.ops.common import flattened
 from hipspec.ops.edges import pairs
 from hipspec.ops.registry import Handler
-from hipspec.running.buffers import as_buffer
 from hipspec.running.graphs import NODE_TYPES
 from hipspec.running.machine import HOLD_FLAGS
 from hipspec.running.run import MAX_TURNS
@@ -61,8 +61,7 @@ def check(run: WritingRun, conditions: tuple[Expression]) -> None:
 
 def check_buffer(run: WritingRun, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
     formulas, listing = Formulas(run), run.call.listing
-    if equals is as_buffer(buffer, "buffer"):
-        raise CannotJudgeError("a buffer always equals itself; keep its earlier contents with `let`")
+    buffer = checked_buffer(buffer, equals)
     held, equals = formulas.contents(buffer), formulas.contents(equals)
     shape = spread(listing, equals).shape
     if shape and (

@@ -20,7 +20,7 @@ from hipspec.ops.common import GRAPH, flattened
 from hipspec.ops.edges import CHAINS, pairs
 from hipspec.ops.registry import op
 from hipspec.running import graphs
-from hipspec.running.buffers import POISONS, as_buffer
+from hipspec.running.buffers import POISONS, Buffer, as_buffer
 from hipspec.running.run import Run
 from hipspec.shapes.basic import NUMBER, NUMBERS, TEXTS, Field, Shape, fields, handles, one_of, optional, word
 from hipspec.shapes.context import Context
@@ -68,9 +68,7 @@ def check(run: Run, conditions: tuple[Expression]) -> None:
 )
 def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
     """Compare a buffer's contents, exactly unless there is a tolerance."""
-    buffer = as_buffer(buffer, "buffer")
-    if equals is buffer:
-        raise CannotJudgeError("a buffer always equals itself; keep its earlier contents with `let`")
+    buffer = checked_buffer(buffer, equals)
     tolerances = [float(as_array(tolerance).item()) for tolerance in (rtol, atol) if not np.ndim(contents(tolerance))]
     if len(tolerances) < 2 or not all(0 <= tolerance < np.inf for tolerance in tolerances):
         raise CannotJudgeError("rtol and atol are finite numbers, 0 or more")
@@ -92,6 +90,13 @@ def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 
         same = (actual == expected) | ((actual != actual) & (expected != expected))  # NaN equals NaN here
     if not same.all():
         raise _difference(buffer, held, np.broadcast_to(flat, held.shape), same)
+
+
+def checked_buffer(buffer: Any, equals: Any) -> Buffer:
+    checked = as_buffer(buffer, "buffer")
+    if equals is checked:
+        raise CannotJudgeError("a buffer always equals itself; keep its earlier contents with `let`")
+    return checked
 
 
 def _identical(actual: Values, expected: Values) -> bool:

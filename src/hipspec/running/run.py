@@ -6,7 +6,7 @@ import copy
 import itertools
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from hipspec import catalogue
 from hipspec.calls.arguments import Name, integer, kind_of
@@ -80,10 +80,10 @@ class Run:
             raise CannotJudgeError("this case has no `kernels` and no `source`")
         return self.loaded
 
-    def fork(self) -> Run:
+    def fork(self) -> Self:
         """For another thread, which starts with this one's names."""
         other = copy.copy(self)
-        other.scope = RunScope(other)
+        other.scope = type(self.scope)(other)
         other.scope.update(self.scope)
         other.call = copy.copy(self.call)
         other.call.define = other.define

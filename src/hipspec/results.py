@@ -24,6 +24,33 @@ class Status(StrEnum):
         return self in (Status.PASS, Status.SKIP, Status.XFAIL)
 
 
+class Phase(StrEnum):
+    """Where a scenario was when it ended early."""
+
+    PREPARE = "prepare"  # compiling and loading its kernels
+    SETUP = "setup"  # its matrix, `let`, conditions and buffers
+    STEPS = "steps"
+    TEARDOWN = "teardown"
+
+
+class Cause(StrEnum):
+    """Why a scenario ended early. An `xfail` keeps the cause of the failure that it expected."""
+
+    WRONG_CODE = "wrong code"
+    CHECK = "check"
+    DEVICE_FAULT = "device fault"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    INVALID_STEP = "invalid step"
+    COMPILE = "compile"
+    NOT_EMULATED = "not emulated"
+    HISTORY = "history"  # it went wrong after other scenarios, and not in a fresh process
+    INTERNAL = "internal"
+    SKIP = "skip"
+    UNSUPPORTED = "unsupported"
+    RULED_OUT = "ruled out"
+
+
 @dataclass(frozen=True)
 class Call:
     """One HIP call as text: pointers are a buffer plus an offset, and handles go by name."""
@@ -75,6 +102,8 @@ class Result:
     called: tuple[tuple[str, str], ...] = ()  # each function and code that the steps met, once
     trace: tuple[Call, ...] = ()
     graphs: tuple[GraphPicture, ...] = ()
+    phase: Phase | None = None
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)

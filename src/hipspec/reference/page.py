@@ -47,7 +47,7 @@ def page() -> str:
     parts.append("## Kinds of node\n\n`add_node` and `set_params` take one of these.\n")
     for name, kind in KINDS.items():
         parts += [f"### {name} node\n", f"{kind.description}.\n", *_arguments(fields(**kind.fields).schema)]
-    parts.append("## Functions of expressions\n\nThese need no runtime. [The others](cases.md#expressions) do.\n")
+    parts.append("## Functions of expressions\n\nThese need no runtime. [The others](expressions.md) do.\n")
     parts.append(textwrap.fill(", ".join(f"`{name}`" for name in sorted(functions.FUNCTIONS)), 120) + "\n")
     return "\n".join(parts)
 

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 from hipspec.diagnostics import Location
 from hipspec.errors import UsageError
-from hipspec.results import Call, GraphPicture, Note, Plan, Result, Run, Status, TargetInfo
+from hipspec.results import Call, Cause, GraphPicture, Note, Phase, Plan, Result, Run, Status, TargetInfo
 
 FORMAT = 1
 
@@ -87,6 +87,8 @@ def decode_result(record: dict[str, Any]) -> Result:
         called=tuple([_shared_pair(*pair) for pair in get("called", ())]),
         trace=tuple(map(_decode_call, get("trace", ()))),
         graphs=tuple(map(_decode_graph, get("graphs", ()))),
+        phase=Phase(record["phase"]) if get("phase") else None,
+        cause=Cause(record["cause"]) if get("cause") else None,
     )
 
 

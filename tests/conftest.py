@@ -13,6 +13,8 @@ import pytest
 
 # These would change what a command prints.
 AMBIENT = ("GITHUB_ACTIONS", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE")
+# No test falls back on the real snapshot archive unless it is named.
+os.environ.setdefault("HIPSPEC_DEBIAN_SNAPSHOT", "")
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

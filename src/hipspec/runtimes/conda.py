@@ -2,19 +2,17 @@
 
 import asyncio
 import os
-import platform
 from pathlib import Path
 
 import rattler
 from rattler import exceptions
-from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
 from hipspec.errors import NoRuntimeError
+from hipspec.runtimes import pins
+from hipspec.runtimes.progress import Report, download_bar
 
 PACKAGE = "hip-runtime-amd"
 
-_PINS = Path(__file__).with_name("pins")
 _CHANNEL_ERRORS = (
     exceptions.FetchRepoDataError,
     exceptions.GatewayError,
@@ -27,23 +25,16 @@ _CHANNEL_ERRORS = (
 
 def install(version: str, prefix: Path, *, final_prefix: Path, downloads: Path) -> None:
     """Fills `prefix`, which the caller then moves to `final_prefix`."""
-    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
-        raise NoRuntimeError("conda-forge has AMD's runtime for Linux on x86-64 only. Name your own with --rocm DIR.")
     channel = os.environ.get("HIPSPEC_CHANNEL") or "conda-forge"
     try:
         asyncio.run(_install(rattler.Channel(channel), version, prefix, final_prefix, downloads))
     except exceptions.SolverError as error:
-        pinned = " and ".join(sorted(pin.stem for pin in _PINS.iterdir()))
+        pinned = ", ".join(pins.versions())
         raise NoRuntimeError(
             f"{channel} has no {PACKAGE} {version} for this machine: {_one_line(error)} Known to work: {pinned}."
         ) from error
     except _CHANNEL_ERRORS as error:
-        raise NoRuntimeError(
-            f"could not fetch ROCm {version} from {channel}: {_one_line(error)}\n"
-            "The network is needed once. Try again when it is up, set HIPSPEC_CHANNEL to the address of a mirror, "
-            f"name an installed ROCm with --rocm DIR, or run `hipspec runtime fetch {version}` on another machine "
-            f"and copy its folder to {final_prefix}."
-        ) from error
+        raise NoRuntimeError(f"{channel}: {_one_line(error)}") from error
 
 
 def _one_line(error: Exception) -> str:
@@ -51,12 +42,9 @@ def _one_line(error: Exception) -> str:
 
 
 async def _install(channel: rattler.Channel, version: str, prefix: Path, final_prefix: Path, downloads: Path) -> None:
-    console = Console(stderr=True, highlight=False, markup=False, soft_wrap=True)
-    console.print(f"Fetching ROCm {version} into {final_prefix}")
     client = rattler.Client.default_client()
-    pin = _PINS / f"{version}.txt"
-    if pin.exists():
-        records = [_pinned(channel, line) for line in pin.read_text().splitlines() if not line.startswith("#")]
+    if pinned := pins.read("conda", version):
+        records = [_record(channel, pin) for pin in pinned]
     else:
         records = await rattler.solve(
             [channel],
@@ -64,8 +52,7 @@ async def _install(channel: rattler.Channel, version: str, prefix: Path, final_p
             gateway=rattler.Gateway(cache_dir=downloads / "index", client=client),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
-    columns = (BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+    with download_bar(sum(record.size or 0 for record in records)) as report:
         await rattler.install(
             records,
             prefix,
@@ -73,13 +60,12 @@ async def _install(channel: rattler.Channel, version: str, prefix: Path, final_p
             alternative_target_prefix=final_prefix,
             execute_link_scripts=False,
             client=client,
-            reporter=_DownloadBar(progress, records),  # type: ignore[abstract]  # the other callbacks do nothing
+            reporter=_Reporter(report),  # type: ignore[abstract]  # the other callbacks do nothing
         )
 
 
-def _pinned(channel: rattler.Channel, line: str) -> rattler.RepoDataRecord:
-    path, size, sha256 = line.split()
-    subdir, file_name = path.split("/")
+def _record(channel: rattler.Channel, pin: pins.Pin) -> rattler.RepoDataRecord:
+    subdir, file_name = pin.path.split("/")
     archive = rattler.CondaArchiveIdentifier.from_str(file_name)
     package = rattler.PackageRecord(
         archive.name,
@@ -87,19 +73,17 @@ def _pinned(channel: rattler.Channel, line: str) -> rattler.RepoDataRecord:
         rattler.BuildString(archive.build_string),
         build_number=0,  # only a solver reads it
         subdir=subdir,
-        sha256=bytes.fromhex(sha256),
-        size=int(size),
+        sha256=bytes.fromhex(pin.sha256),
+        size=pin.size,
     )
-    return rattler.RepoDataRecord(package, file_name, f"{channel.base_url}{path}", channel.base_url)
+    return rattler.RepoDataRecord(package, file_name, f"{channel.base_url}{pin.path}", channel.base_url)
 
 
-class _DownloadBar(rattler.InstallerReporter):
-    """Sums the parallel downloads into one bar. rattler hands back the number that each `start` returned."""
+class _Reporter(rattler.InstallerReporter):
+    """Passes on the progress of each download. rattler hands back the number that each `start` returned."""
 
-    def __init__(self, progress: Progress, records: list[rattler.RepoDataRecord]) -> None:
-        self._progress = progress
-        self._task = progress.add_task("", total=sum(record.size or 0 for record in records))
-        self._received: dict[int, int] = {}
+    def __init__(self, report: Report) -> None:
+        self._report = report
 
     def on_populate_cache_start(self, operation: int, package_name: str) -> int:
         return operation
@@ -108,5 +92,4 @@ class _DownloadBar(rattler.InstallerReporter):
         return cache_entry
 
     def on_download_progress(self, download_idx: int, progress: int, total: int | None) -> None:
-        self._received[download_idx] = progress
-        self._progress.update(self._task, completed=sum(self._received.values()))
+        self._report(download_idx, progress)

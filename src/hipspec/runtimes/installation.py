@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,10 +38,28 @@ class Installation:
         return ".".join(map(str, _numbers(library)[:2] if library else [])) or "unknown"
 
     @property
-    def own_launcher(self) -> str | None:
-        """The `--launcher` that runs a program on this installation's own glibc, if it has one."""
-        loader = self.library_dir / "ld-linux-x86-64.so.2"
-        return shlex.join([str(loader), "--library-path", str(self.library_dir)]) if loader.exists() else None
+    def include_dir(self) -> Path | None:
+        """The folder that holds `hip/hip_runtime.h`, if the installation has HIP's headers."""
+        folders = (prefix / "include" for prefix in (self.root, *self.library_dir.parents[:2]))
+        return next((folder for folder in folders if (folder / "hip/hip_runtime.h").is_file()), None)
+
+    @property
+    def glibc(self) -> list[int] | None:
+        """The version of the glibc that lies among the installation's libraries, as in a Debian root."""
+        libc = self.library_dir / "libc.so.6"
+        banner = libc.is_file() and re.search(rb"release version (\d+)\.(\d+)", libc.read_bytes())
+        return [int(number) for number in banner.groups()] if banner else None
+
+    @property
+    def loader(self) -> tuple[str, ...]:
+        """The prefix that runs a program on the installation's glibc. It is empty if this process's glibc will do."""
+        if (self.glibc or []) <= running_glibc():
+            return ()
+        return (str(self.library_dir / "ld-linux-x86-64.so.2"), "--library-path", str(self.library_dir))
+
+
+def running_glibc() -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", os.confstr("CS_GNU_LIBC_VERSION") or "")[:2]]
 
 
 def _numbers(library: Path) -> list[int]:

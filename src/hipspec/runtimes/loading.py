@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import importlib
 import os
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -113,8 +114,8 @@ def _load_own(installation: Installation, name: str) -> bool:
 def _advice(installation: Installation, reason: str) -> str:
     if "libstdc++" in reason and len(_mapped("stdc++")) > 1:
         return "An older libstdc++ was loaded first. Call hipspec.use_virtual_gpu() before importing numpy."
-    if launcher := installation.own_launcher:
-        return f'This installation may need its own system libraries: add --launcher "{launcher}".'
+    if loader := installation.loader:
+        return f"It needs a newer glibc than this process has. Start Python with `{shlex.join(loader)}` before it."
     return "Install what it needs, or name another runtime with --rocm."
 
 

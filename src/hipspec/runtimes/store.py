@@ -1,15 +1,29 @@
 """The fetched runtimes in the user's cache. A version's folder appears by one rename, so it is whole or absent."""
 
+import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from hipspec import paths
 from hipspec.errors import NoRuntimeError
+from hipspec.runtimes import pins
 from hipspec.runtimes.installation import Installation
+
+_COMPILER = "-compiler"
+
+
+class FetchError(NoRuntimeError):
+    def __init__(self, title: str, reason: str, folder: Path) -> None:
+        self.problem = f"could not fetch {title}: {reason}"
+        super().__init__(
+            f"{self.problem}\nThe network is needed once. Try again when it is up, name a mirror with "
+            "HIPSPEC_DEBIAN_MIRROR or HIPSPEC_CHANNEL (conda-forge), name an installed ROCm with --rocm DIR, "
+            f"or fetch it on another machine and copy its folder to {folder}."
+        )
 
 
 def is_version(text: str) -> bool:
@@ -23,30 +37,64 @@ def fetched() -> dict[str, Installation]:
 
 
 def fetch(version: str) -> Installation:
-    """The cached runtime of that conda-forge version, downloaded first if need be."""
-    with _cache() as cache:
-        folder = cache / version
-        if found := Installation.find(folder):
-            return found
-        with _exclusive(folder) as scratch:
-            return Installation.find(folder) or _download(version, folder, scratch)
+    """Returns the cached runtime of that version, downloaded first if need be."""
+    return _provide(version, f"ROCm {version}", _install_runtime)
+
+
+def fetch_compiler(version: str) -> Installation:
+    """Returns a copy of a Debian runtime that also has hipcc, clang and the C++ library's headers."""
+    if not pins.read("debian", version + _COMPILER):
+        raise NoRuntimeError(f"no compiler is pinned for ROCm {version}.")
+    return _provide(version + _COMPILER, f"the compiler of ROCm {version}", _install_compiler)
 
 
 def remove(version: str) -> bool:
-    """Deletes a version, with what an interrupted fetch of it left. False if it was not there."""
-    with _cache() as cache, _exclusive(cache / version) as scratch:
-        return _discard(cache / version, scratch)
+    """Deletes a version and its compiler, with what an interrupted fetch left. Returns whether there was any."""
+    removed = False
+    for name in (version + _COMPILER, version):
+        with _cache() as cache, _exclusive(cache / name) as scratch:
+            removed |= _discard(cache / name, scratch)
+    return removed
 
 
-def _download(version: str, folder: Path, scratch: Path) -> Installation:
-    from hipspec.runtimes import conda
+def _provide(name: str, title: str, install: Callable[[Path, Path], None]) -> Installation:
+    with _cache() as cache:
+        folder = cache / name
+        if found := Installation.find(folder):
+            return found
+        if (os.uname().sysname, os.uname().machine) != ("Linux", "x86_64"):
+            raise NoRuntimeError("runtimes can be fetched for Linux on x86-64 only. Name your own with --rocm DIR.")
+        with _exclusive(folder) as scratch:
+            if found := Installation.find(folder):
+                return found
+            print(f"Fetching {title} into {folder}", file=sys.stderr, flush=True)
+            try:
+                install(folder, scratch)
+            except NoRuntimeError as error:
+                raise FetchError(title, str(error), folder) from error
+            _discard(folder, scratch)
+            (scratch / "prefix").rename(folder)
+        if found := Installation.find(folder):
+            return found
+        raise NoRuntimeError(f"{title} has no libamdhip64.so. Choose another version.")
 
-    conda.install(version, scratch / "prefix", final_prefix=folder, downloads=scratch / "downloads")
-    _discard(folder, scratch)
-    (scratch / "prefix").rename(folder)
-    if found := Installation.find(folder):
-        return found
-    raise NoRuntimeError(f"{conda.PACKAGE} {version} has no libamdhip64.so. Choose another version.")
+
+def _install_runtime(folder: Path, scratch: Path) -> None:
+    if packages := pins.read("debian", folder.name):
+        from hipspec.runtimes import debian
+
+        debian.install(packages, scratch / "prefix", downloads=scratch / "downloads")
+    else:
+        from hipspec.runtimes import conda
+
+        conda.install(folder.name, scratch / "prefix", final_prefix=folder, downloads=scratch / "downloads")
+
+
+def _install_compiler(folder: Path, scratch: Path) -> None:
+    from hipspec.runtimes import debian
+
+    shutil.copytree(fetch(folder.name.removesuffix(_COMPILER)).root, scratch / "prefix", symlinks=True)
+    debian.install(pins.read("debian", folder.name), scratch / "prefix", downloads=scratch / "downloads")
 
 
 def _discard(folder: Path, scratch: Path) -> bool:

@@ -34,7 +34,7 @@ class Process:
         arguments = (their_requests, their_replies, shared, self.printed)
         try:
             forked = template and template.fork([*arguments, their_lifeline])
-            self._child = forked or self._start(setup.launcher, environment, arguments, their_lifeline, template)
+            self._child = forked or self._start(_prefix(setup), environment, arguments, their_lifeline, template)
             _kill_group_on_close(their_lifeline, self._child.pid)
         except OSError as error:
             self.close()
@@ -128,6 +128,14 @@ def _kill_group_on_close(pipe: int, group: int) -> None:
     fcntl.fcntl(pipe, fcntl.F_SETOWN, -group)
     fcntl.fcntl(pipe, fcntl.F_SETSIG, signal.SIGKILL)
     fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC)
+
+
+def _prefix(setup: Setup) -> tuple[str, ...]:
+    """Returns the launcher, and the runtime's own loader if it needs one. A loader cannot start another."""
+    installation = setup.target.installation
+    if installation is None or any(os.path.basename(word).startswith("ld-linux") for word in setup.launcher):
+        return setup.launcher
+    return (*setup.launcher, *installation.loader)
 
 
 def _environment(setup: Setup, device: int | None) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,9 +13,11 @@ from hipspec.diagnostics import Location
 from hipspec.expressions.evaluation import Expression, Scope
 from hipspec.expressions.values import DTYPES
 from hipspec.results import Result, Status
+from hipspec.xfail import Mark
 
 # An argument before it is evaluated: lists and maps of expressions, `Built`s and plain values.
 Tree = Any
+_CONTROL_OPS = ("let", "skip", "repeat", "threads", "use")
 
 
 class Built(NamedTuple):
@@ -39,12 +41,23 @@ def evaluate(tree: Tree, scope: Scope) -> Any:
     return tree
 
 
+class Xfail(NamedTuple):
+    when: Tree
+    mark: Mark
+
+
 class Step(NamedTuple):
     op: str
     arguments: dict[str, Tree]
     location: Location
     when: Tree = None
     expect_error: Tree = None
+    xfail: tuple[Xfail, ...] = ()
+
+    @property
+    def is_check(self) -> bool:
+        """Whether it states a result, where another step may be only set-up."""
+        return self.op.startswith("check") or self.expect_error is not None or bool(self.xfail)
 
 
 def every_step(steps: Iterable[Step]) -> Iterator[Step]:
@@ -55,7 +68,7 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
 
 
 class Condition(NamedTuple):
-    """An entry of `skip` or `xfail`."""
+    """An entry of `skip`."""
 
     when: Tree
     reason: str
@@ -71,7 +84,7 @@ class Part:
     matrix: tuple[str, ...]
     let: tuple[Step, ...]
     skip: tuple[Condition, ...]
-    xfail: tuple[Condition, ...]
+    xfail: tuple[Xfail, ...]
     buffers: tuple[Step, ...]
     steps: tuple[Step, ...]
 
@@ -122,6 +135,22 @@ class Scenario:
     @property
     def origin(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(origin for part in self.parts for origin in part.origin))
+
+    def steps(self) -> Iterator[Step]:
+        return every_step(step for part in self.parts for step in part.steps)
+
+    def untested(self, taken: Container[int]) -> tuple[str, Location] | None:
+        """What `when` ruled out altogether, `step` or `check`, given the ids of the steps that were taken.
+
+        The steps that all sections share do not make up for those of this one.
+        """
+        own = list(every_step(self.parts[-1].steps))
+        checks = [step for step in own if step.is_check] or [step for step in self.steps() if step.is_check]
+        actions = [step for step in own if step.op not in _CONTROL_OPS]
+        for what, steps in (("step", actions), ("check", checks)):
+            if steps and not any(id(step) in taken for step in steps):
+                return what, steps[0].location
+        return None
 
     def result(self, status: Status, message: str = "", locations: tuple[Location, ...] = (), **fields: Any) -> Result:
         case = self.case

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 from hipspec import compiler
 from hipspec.backends.base import Backend
 from hipspec.calls.caller import CallFailedError
-from hipspec.calls.resources import SENSE_HISTORY
-from hipspec.cases import Case, Scenario, every_step
+from hipspec.cases import Case, Scenario
 from hipspec.diagnostics import Location
 from hipspec.errors import CannotJudgeError, CheckFailedError, NoRuntimeError
 from hipspec.ops import HANDLERS
-from hipspec.results import Result, Status, TargetInfo
+from hipspec.results import Cause, Result, Status, TargetInfo
 from hipspec.running.buffers import Buffer
 from hipspec.running.machine import Machine
 from hipspec.running.programs import Program
-from hipspec.running.run import VERDICTS, Run, StoppedError
+from hipspec.running.run import Run
+from hipspec.running.stops import VERDICTS, StoppedError
 from hipspec.running.trial import Observer, Trial
 
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 class Engine:
     def __init__(self, backend: Backend, gpu: "VirtualGpu | None", target: str, observer: Observer) -> None:
         self.reusable = True
-        self._has_run = False
         self._gpu = gpu
         self._observer = observer
         try:
@@ -35,7 +34,7 @@ class Engine:
             raise NoRuntimeError(f"{backend.library} does not start: {error}") from None
         self._built: tuple[Case, compiler.Binary] | None = None
         self._program: Program | None = None
-        self._unready: Result | None = None
+        self._setup_error: StoppedError | None = None
         self._trial: Trial | None = None
         if gpu:
             gpu.on_fault = self._on_fault
@@ -63,15 +62,10 @@ class Engine:
             return False
         return bool(held == [1, 2, 3, 4])
 
-    def is_fresh_enough(self, scenario: Scenario) -> bool:
-        if not self._has_run or SENSE_HISTORY.isdisjoint(scenario.case.uses):
-            return True
-        return SENSE_HISTORY.isdisjoint(step.op for part in scenario.parts for step in every_step(part.steps))
-
     def prepare(self, scenario: Scenario) -> None:
         """What does not count towards the timeout. If it goes wrong, `run` says so."""
         case = scenario.case
-        self._program = self._unready = None
+        self._program = self._setup_error = None
         try:
             if "hold_stream" in case.uses:
                 _ = self._machine.hold_flags
@@ -83,19 +77,19 @@ class Engine:
                 self._program = self._machine.program(self._built[1])
         except compiler.CompileError as error:
             place = (Location(error.file, error.line or 1, error.column or 1),) if error.file else ()
-            self._unready = scenario.result(Status.ERROR, f"cannot compile: {error.message}", place)
+            self._setup_error = _compile_error(f"cannot compile: {error.message}", place)
         except (compiler.CompilerUnusableError, *VERDICTS) as error:
-            self._unready = scenario.result(Status.ERROR, f"cannot load the kernels: {error}")
+            self._setup_error = _compile_error(f"cannot load the kernels: {error}", ())
 
     def run(self, scenario: Scenario, seed: int | None, trace: bool, pictures: bool) -> Result:
         if self._gpu:
             self._gpu.reseed(seed)
         self._trial = trial = Trial(Run(scenario, self._machine, HANDLERS, self._observer), self._observer, seed)
-        trial.run.loaded, trial.unready = self._program, self._unready
+        trial.run.loaded, trial.setup_error = self._program, self._setup_error
         if trace:
             trial.run.call.watch = trial.trace
         result = trial.judge(pictures)
-        self._trial, self._has_run = None, True
+        self._trial = None
         self.reusable = trial.left_clean
         if self.reusable and self._program and self._program.binary.has_state:
             self._program.registration.unregister()
@@ -107,5 +101,14 @@ class Engine:
 
         if self._trial is None:
             self._observer.abandon(Result("", "", (), Status.ERROR, message=str(fault)))
-        cause = (CannotJudgeError if isinstance(fault, Unimplemented) else CheckFailedError)(str(fault))
-        self._observer.abandon(self._trial.result(StoppedError(cause, self._trial.run.reached)))
+        run = self._trial.run
+        stop = StoppedError(
+            CheckFailedError(str(fault)), run.reached, run.progress.expectations.covering, Cause.DEVICE_FAULT
+        )
+        if isinstance(fault, Unimplemented):
+            stop.error, stop.given_cause = CannotJudgeError(str(fault)), Cause.NOT_EMULATED
+        self._observer.abandon(self._trial.result(*run.progress.stops, stop))
+
+
+def _compile_error(message: str, locations: tuple[Location, ...]) -> StoppedError:
+    return StoppedError(CannotJudgeError(message), locations, given_cause=Cause.COMPILE)

@@ -34,7 +34,7 @@ sections:
       - launch: {function: spin, grid: 1, block: 1, args: [flag]}
       - hipDeviceSynchronize: {}
   - name: known crash
-    xfail: {when: device_count > 0, reason: it reads a wild pointer}
+    xfail: {when: device_count > 0, status: crash, reason: it reads a wild pointer}
     steps:
       - hipGraphAddMemsetNode:
           {pGraphNode: {out: n}, graph: g, pDependencies: nullptr, numDependencies: 0, pMemsetParams: 8}
@@ -107,7 +107,7 @@ def test_what_senses_the_history_of_a_process_gets_a_fresh_one(hipspec):
     assert (outcome.statuses, outcome.report["notes"]) == (["pass"] * 4, []), outcome.output
 
 
-def test_a_failure_outlives_a_clean_up_that_hangs(hipspec):
+def test_a_failure_is_not_lost_to_work_that_never_ends(hipspec):
     spin = TROUBLE[: TROUBLE.index("steps:")]
     steps = "steps:\n  - launch: {function: spin, grid: 1, block: 1, args: [flag]}\n  - check: 1 == 2\n"
     result = hipspec.run(spin + steps).result
@@ -170,8 +170,9 @@ def test_a_worker_that_cannot_start_is_exit_3(hipspec, launcher, cause):
 
 def test_scenarios_without_a_device_are_reported(hipspec):
     only_once = "sh -c 'mkdir started && exec \"$@\"' sh"
-    outcome = hipspec.run(TROUBLE, "--launcher", only_once)
-    assert outcome.statuses == ["pass", "crash", "error", "error", "error"]
+    outcome = hipspec.run(TROUBLE, "--launcher", only_once, "-k", "before", "-k", "::crash", "-k", "after")
+    assert outcome.statuses == ["pass", "crash", "error"]
+    assert "not tried again" in dict(outcome.named("crash")["details"])["worker"]
     assert outcome.named("after")["message"].startswith("not run: the device was given up")
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from hipspec import catalogue
 from hipspec.calls.arguments import Name, Out
-from hipspec.cases import Part, Scenario, Step, evaluate
+from hipspec.cases import Part, Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
 from hipspec.document import read_lines
 from hipspec.errors import CannotJudgeError, UnsupportedError
@@ -39,7 +39,9 @@ from hipspec.expressions.values import Version
 from hipspec.ops import HANDLERS
 from hipspec.running.leftovers import Leftovers
 from hipspec.running.machine import HOLD_BYTES
-from hipspec.running.run import VERDICTS, Run
+from hipspec.running.run import Run
+from hipspec.running.stops import VERDICTS
+from hipspec.xfail import Marks
 
 _LONGEST_COMMENT = 100
 _lines = cache(read_lines)
@@ -80,6 +82,7 @@ class WritingRun(Run):
         self._assumed = assumed
         self._facts: dict[str, Any] = {}
         self._lists = {}
+        self._taken: set[int] = set()
 
     def write(self) -> None:
         case = self.scenario.case
@@ -89,23 +92,24 @@ class WritingRun(Run):
                 self.loaded.function_of(self.loaded.kernel(kernel))
         for part in self.scenario.parts:
             self._take_part(part)
+        if untested := self.scenario.untested(self._taken):
+            raise RefusedError(f"`when` rules out every {untested[0]}", untested[1])
         with self._at(None):
             self._clean_up()
 
-    def take(self, steps: Sequence[Step]) -> bool:
-        applied = False
+    def take(self, steps: Sequence[Step], marks: Marks = ()) -> None:
         for step in steps:
             with self._at(step.location):
                 holds = step.when is None or self._truth(step.when)
                 if holds is False:
                     continue
-                applied = True
+                self._taken.add(id(step))
                 self.call.listing.lines.append(comment(_describe(step.location, self.scenario.case.file)))
+                self._describe_bugs(step.xfail)
                 if holds is True:
                     self._take(step)
                 else:
                     self._take_if(holds, step)
-        return applied
 
     def _take(self, step: Step) -> None:
         if step.op not in (*WRITERS, *ONLY_CALLS.split()) and step.op not in catalogue.functions:
@@ -147,11 +151,14 @@ class WritingRun(Run):
                     raise UnsupportedError(f"it is skipped on {self.call.dialect.platform}: {skip.reason}")
                 if holds is not False:
                     listing.add(f"if ({bare(holds.code)}) SKIP({literal(skip.reason)});")
-        for xfail in part.xfail:
-            listing.comment(f"Known to fail when {getattr(xfail.when, 'text', xfail.when)}: {xfail.reason}")
+        self._describe_bugs(part.xfail)
         self.take(part.buffers)
-        if not self.take(part.steps) and part is self.scenario.parts[-1]:
-            raise RefusedError("`when` rules out every step", part.steps[0].location)
+        self.take(part.steps)
+
+    def _describe_bugs(self, xfails: Sequence[Xfail]) -> None:
+        for when, mark in xfails:
+            where = "" if when is True else f" when {getattr(when, 'text', when)}"
+            self.call.listing.comment(f"Known to fail{where}: {mark.reason}")
 
     def _clean_up(self) -> None:
         call, listing = self.call, self.call.listing

@@ -187,6 +187,11 @@ def let(run: WritingRun, bindings: Sequence[tuple[str, Tree]]) -> None:
         run.define(Name(name), list(value) if type(value) is list else value)
 
 
+def skip(run: WritingRun, reason: str, when: Any = True) -> None:
+    if (holds := Formulas(run).truth(when)) is not False:
+        run.call.listing.add(f"{'' if holds is True else f'if ({bare(holds.code)}) '}SKIP({literal(reason)});")
+
+
 def repeat(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Turns are written out, except that those which come out the same become a loop."""
     listing, written = run.call.listing, []
@@ -259,7 +264,7 @@ def create_callback(run: WritingRun, name: Name, steps: Sequence[Step] = ()) -> 
 
 
 _CHECKS = (check, check_buffer, check_graph, check_output, check_file, captured_node)
-_OTHERS = (view_buffer, hold_stream, release_stream, let, repeat, threads, create_callback)
+_OTHERS = (view_buffer, hold_stream, release_stream, let, skip, repeat, threads, create_callback)
 WRITERS: dict[str, Handler] = {each.__name__: each for each in (*_CHECKS, *_OTHERS)}
 # An op in neither is refused, since what it does beside its calls would be lost.
 ONLY_CALLS = """add_edge add_node begin_capture clone_graph create_buffer create_event create_graph create_stream

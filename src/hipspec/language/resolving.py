@@ -5,17 +5,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from hipspec.calls.arguments import Name
-from hipspec.cases import Case, Condition, Part, Scenario, Step, specialised
+from hipspec.cases import Case, Part, Scenario, Step, specialised
 from hipspec.compiler.request import Request
 from hipspec.document import Complaints, Node
 from hipspec.language.blocks import gather_blocks
+from hipspec.language.conditions import read_skips, read_xfails
 from hipspec.language.matrix import MAX_SCENARIOS, ONE_ROW, Expander, Rows
 from hipspec.language.schema import BUFFER
 from hipspec.language.sources import files_of, gather_sources
 from hipspec.language.steps import StepReader
 from hipspec.language.validation import validate
 from hipspec.ops.control import read_binding
-from hipspec.shapes.basic import read_data, read_word
+from hipspec.shapes.basic import read_word
 from hipspec.shapes.context import Context
 
 
@@ -93,8 +94,8 @@ class _Resolver:
             origin=_texts(given.get("origin")),
             matrix=rows.names[outer:],
             let=tuple(self._let(key, value) for key, value in _entries(given.get("let"))),
-            skip=self._conditions(given.get("skip")),
-            xfail=self._conditions(given.get("xfail")),
+            skip=read_skips(given.get("skip"), context),
+            xfail=read_xfails(given.get("xfail"), context),
             buffers=tuple(self._buffer(key, value) for key, value in _entries(given.get("buffers"))),
             steps=context.read_steps(given["steps"], context) if "steps" in given else (),
         )
@@ -110,12 +111,6 @@ class _Resolver:
         arguments = {} if value in self._invalid else BUFFER.read(value, self._context)
         self._context.declare(name, "buffer", key)
         return Step("create_buffer", {"name": Name(name), **arguments}, key.location)
-
-    def _conditions(self, node: Node | None) -> tuple[Condition, ...]:
-        return tuple(
-            Condition(read_data(item.entries["when"], self._context), item.entries["reason"].text, item.location)
-            for item in (node.listed() if node else ())
-        )
 
 
 def _entries(node: Node | None) -> list[tuple[Node, Node]]:

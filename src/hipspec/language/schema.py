@@ -6,7 +6,8 @@
 import json
 
 from hipspec import catalogue, ops
-from hipspec.language.steps import ERRORS
+from hipspec.language.conditions import WHEN, XFAIL_KEYS
+from hipspec.language.steps import ERRORS, MODIFIERS
 from hipspec.ops.buffers import BUFFER_FIELDS
 from hipspec.ops.control import VALUES
 from hipspec.ops.generic import generic_schema
@@ -16,12 +17,10 @@ from hipspec.shapes.c_values import TypeSchemas
 
 PATH = bundled("schema") / "case.schema.json"
 BUFFER = fields(**BUFFER_FIELDS)
-_WHEN = {"type": ["string", "boolean"]}
 
 
 def generate() -> Schema:
     types = TypeSchemas()
-    condition = _closed({"when": _WHEN, "reason": TEXT.schema}, "when", "reason")
     block = _closed({"parameters": {"type": "array", "items": {"type": "string"}}, "steps": defined("steps")}, "steps")
     blocks = described({"type": "object", "additionalProperties": block}, "Name to steps that `use` takes")
     values = {"type": ["array", "string"], "minItems": 1, "items": DATA.schema}
@@ -30,7 +29,7 @@ def generate() -> Schema:
         "matrix": described(_named(values), "Name to a list of values; the product is taken"),
         "let": described(VALUES, "Name to value, in order"),
         "skip": described(defined("conditions"), "When this cannot apply, and why"),
-        "xfail": described(defined("conditions"), "When a known bug makes this fail, and what the bug is"),
+        "xfail": described(defined("xfail"), "A known bug of the last step"),
         "buffers": described(_named(BUFFER.schema), "Name to buffer"),
         "steps": described(defined("steps"), "Run in order"),
     }
@@ -49,7 +48,8 @@ def generate() -> Schema:
     definitions = {
         "case": _closed(case, "title") | one_of(["steps", "sections"], "anyOf"),
         "blocks": _closed({"blocks": blocks}, "blocks"),
-        "conditions": {"if": {"type": "array"}, "then": {"items": condition, "minItems": 1}, "else": condition},
+        "conditions": _one_or_more(_closed({"when": WHEN, "reason": TEXT.schema}, "when", "reason")),
+        "xfail": _one_or_more(_closed(XFAIL_KEYS, "reason")),
         "steps": {"type": "array", "items": defined("step"), "minItems": 1},
         "step": _step(types),
         "errors": _errors(),
@@ -67,21 +67,23 @@ def _step(types: TypeSchemas) -> Schema:
     expectation = {"if": {"type": "object"}, "then": platforms, "else": defined("errors")}
     expectation |= suggested(ERRORS)  # editors look for values in no `then` and no `else`
     keys = {
-        "when": described(_WHEN, "The step is taken only if this is true"),
+        "when": described(WHEN, "The step is taken only if this is true"),
         "expect_error": described(expectation, "An error's name, a list of them, any, or a map by platform"),
+        "xfail": described(defined("xfail"), "A known bug of this step"),
         **{name: described(op.shape.schema, op.summary) for name, op in sorted(ops.DECLARED.items())},
         **{name: generic_schema(name, types) for name in catalogue.functions},
     }
 
-    def one_op(others: int) -> Schema:
+    return _closed(keys) | _one_op(MODIFIERS, 1)
+
+
+def _one_op(modifiers: tuple[str, ...], keys: int) -> Schema:
+    """Counts a step's keys, with one more for each modifier that it has."""
+    if not modifiers:
         message = "a step has exactly one op; is a dash missing, or a key indented too little?"
-        return {"minProperties": others + 1, "maxProperties": others + 1, "errorMessage": message}
-
-    def beside(key: str, then: Schema, otherwise: Schema) -> Schema:
-        return {"if": {"required": [key]}, "then": then, "else": otherwise}
-
-    with_when, without = (beside("expect_error", one_op(count + 1), one_op(count)) for count in (1, 0))
-    return _closed(keys) | beside("when", with_when, without)
+        return {"minProperties": keys, "maxProperties": keys, "errorMessage": message}
+    rest = modifiers[1:]
+    return {"if": {"required": [modifiers[0]]}, "then": _one_op(rest, keys + 1), "else": _one_op(rest, keys)}
 
 
 def _errors() -> Schema:
@@ -92,6 +94,10 @@ def _errors() -> Schema:
 
 def _closed(properties: dict[str, Schema], *required: str) -> Schema:
     return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+
+
+def _one_or_more(item: Schema) -> Schema:
+    return {"if": {"type": "array"}, "then": {"items": item, "minItems": 1}, "else": item}
 
 
 def _named(value: Schema) -> Schema:

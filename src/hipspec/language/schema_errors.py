@@ -53,7 +53,7 @@ class _Place:
         self._step: Node | None = None
         self._case = definitions["case"]["properties"]
         self._ops = definitions["step"]["properties"]
-        self._condition = definitions["conditions"]["else"]
+        self._xfail = definitions["xfail"]["else"]
         for key in path:
             holder = self._what
             if self.node.is_list:
@@ -119,6 +119,8 @@ class _Place:
         if self._step and key in MODIFIERS:
             return f"'{key}' belongs beside the op, not inside {self._what}"
         named = [name for name in self._step.data if name in self._ops] if self._step and self._step.is_map else []
+        if is_step and "xfail" in named and key in self._xfail["properties"]:
+            return f"'{key}' belongs inside xfail, not beside the op"
         if owners := [owner for name in named for owner in _owners(key, name, self._ops[name])]:
             return f"'{key}' belongs inside {' or '.join(owners)}, not {'beside the op' if is_step else 'here'}"
         if key in self._case and self._what != "a case":
@@ -130,7 +132,7 @@ class _Place:
             if key in self._ops:
                 return f"{unknown}; it belongs in a step, after a dash under `steps`"
             section, buffer = self._case["sections"]["items"], self._case["buffers"]["additionalProperties"]
-            for owner, schema in (("a section", section), ("a buffer", buffer), ("skip or xfail", self._condition)):
+            for owner, schema in (("a section", section), ("a buffer", buffer), ("skip or xfail", self._xfail)):
                 if key in schema["properties"]:
                     return f"{unknown}; it belongs inside {owner}"
         elif key in self._ops:

@@ -7,11 +7,12 @@ from hipspec import ops
 from hipspec.calls.caller import SUCCESS
 from hipspec.cases import Step, Tree
 from hipspec.document import Node
+from hipspec.language.conditions import read_xfails
 from hipspec.running.run import ANY_ERROR, ERROR_NAMES
 from hipspec.shapes.basic import read_data, word
 from hipspec.shapes.context import VALUE, Context
 
-MODIFIERS = ("when", "expect_error")
+MODIFIERS = ("when", "expect_error", "xfail")
 MAX_REUSED_NODES = 50_000  # the values of a block count each time that it is used
 MAX_NESTING = 32
 ERRORS = [ANY_ERROR, *ERROR_NAMES]
@@ -51,18 +52,19 @@ class StepReader:
         op = ops.find(name)
         assert op is not None
         context.uses.add(name)
-        context.pending, context.uncertain = [], uncertain or len(given) > 1
+        context.pending, context.uncertain = [], uncertain or "when" in given or "expect_error" in given
         when = read_data(given["when"], context) if "when" in given else None
         expected = _expectation(given["expect_error"], context) if "expect_error" in given else None
         if "expect_error" in given and not op.can_fail:
             context.complain(node.keys["expect_error"], f"{name} has no error to expect")
+        xfail = read_xfails(given.get("xfail"), context)
         graphs = len(context.graphs)
         arguments = op.shape.read(given[name], context)
         if isinstance(expected, str) and expected != SUCCESS:
             del context.graphs[graphs:]
         for declaration in context.pending:
             context.declare(*declaration)
-        return Step(name, arguments, node.location, when, expected)
+        return Step(name, arguments, node.location, when, expected, xfail)
 
 
 def _expectation(node: Node, context: Context) -> Tree:

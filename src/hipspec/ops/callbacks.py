@@ -11,7 +11,8 @@ from hipspec.catalogue.model import Callback, Enum
 from hipspec.document import Node
 from hipspec.errors import CheckFailedError
 from hipspec.ops.registry import op
-from hipspec.running.run import Run, StoppedError
+from hipspec.running.run import Run
+from hipspec.running.stops import StoppedError
 from hipspec.shapes.basic import STEPS, Field, Shape, fields, new_name, optional
 from hipspec.shapes.context import VALUE, Context
 
@@ -45,15 +46,16 @@ def create_callback(run: Run, name: Name, steps: Sequence[Step] = ()) -> None:
             try:
                 inner.take(steps)
             except Exception as error:
+                if isinstance(error, StoppedError):
+                    run.progress.stopped(error)
                 leftovers.failures.append(error)
-            run.observer.step(run.locations)
+            run.announce()
         leftovers.callbacks_run.append(callback)
 
     def require_a_call() -> None:
         if at_creation and callback not in leftovers.callbacks_run:
-            raise StoppedError(
-                CheckFailedError(f"{name} was never called, so its steps never ran"), at_creation.locations
-            )
+            error = CheckFailedError(f"{name} was never called, so its steps never ran")
+            raise StoppedError(error, at_creation.locations, at_creation.covering)
 
     callback = HostFunction(_thunk(run, "hipHostFn_t", called))
     callback.variants = {"hipStreamCallback_t": _thunk(run, "hipStreamCallback_t", called)}

@@ -14,11 +14,14 @@ from hipspec.cases import Step, Tree, evaluate
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
+from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Stored, contents
 from hipspec.ops.registry import op
 from hipspec.running.run import MAX_TURNS, Run
+from hipspec.running.stops import SkipError, StoppedError
 from hipspec.shapes.basic import (
     DATA,
+    NUMBER,
     NUMBERS,
     STEPS,
     TEXT,
@@ -57,6 +60,17 @@ def _frozen(value: Any) -> Any:
     if type(value) is list:
         return [_frozen(item) for item in value]
     return value.copy() if isinstance(value, np.ndarray) and value.base is not None else value
+
+
+@op(
+    "{when: device_count < 1, reason: it needs a device}",
+    fields(when=optional(NUMBER, "By default always"), reason=Field(TEXT, "Why the scenario cannot apply")),
+    can_fail=False,
+)
+def skip(run: Run, reason: str, when: Any = True) -> None:
+    """End the scenario as skipped, for a condition that only earlier steps can tell."""
+    if truth(when):
+        raise SkipError(reason)
 
 
 def _read_variable(node: Node, context: Context) -> Tree:
@@ -101,22 +115,28 @@ def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: A
     values = loop_turns(MAX_THREADS, **turns)
     before, start = dict(run.scope), Barrier(len(values))
     tasks: list[Path] = []
+    owners: dict[Name, int] = {}
 
-    def turn(value: Any) -> Run:
+    def turn(number: int, value: Any) -> Run:
         tasks.append(Path(f"/proc/self/task/{get_native_id()}"))
         other = run.fork()
+        other.turns += ((owners, number),)
         if for_:
             other.scope[for_] = value
         start.wait()
-        other.take(steps)
+        try:
+            other.take(steps)
+        except StoppedError as stop:
+            run.progress.stopped(stop)  # only one can be raised, and the worst must count
+            raise
         return other
 
     with ThreadPoolExecutor(len(values)) as pool:
-        others = list(pool.map(turn, values))
+        ends = [pool.submit(turn, *each) for each in enumerate(values)]
     # Python's join returns before C++ destructors run, and one of those finishes the thread's own stream.
     while any(task.exists() for task in tasks):
         time.sleep(0.0002)
-    for other in others:
+    for other in (end.result() for end in ends):
         run.scope.update({name: value for name, value in other.scope.items() if before.get(name, before) is not value})
 
 

@@ -6,14 +6,15 @@ import copy
 import itertools
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
 
 from hipspec import catalogue
 from hipspec.calls.arguments import Name, integer, kind_of
-from hipspec.calls.caller import SUCCESS, Caller, CallFailedError, Made
-from hipspec.cases import Scenario, Step, evaluate
+from hipspec.calls.caller import SUCCESS, Caller, CallFailedError
+from hipspec.cases import Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
-from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
+from hipspec.errors import CannotJudgeError
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Unwritten
 from hipspec.results import Call
@@ -22,40 +23,41 @@ from hipspec.running.builtins import RunScope
 from hipspec.running.leftovers import Leftovers
 from hipspec.running.machine import Machine
 from hipspec.running.programs import Program
+from hipspec.running.stops import VERDICTS, StoppedError, WrongCodeError
+from hipspec.xfail import Expectations, Marks
 
 ANY_ERROR = "any"
 MAX_TURNS = 1_000_000  # of one loop, and so also the items of a list of names
 _GROWING = threading.Lock()
-VERDICTS = (CheckFailedError, CannotJudgeError, UnsupportedError)
 
 
 class Observer(Protocol):
     """The part of the worker's observer that a run needs."""
 
     def step(self, locations: tuple[Location, ...]) -> None: ...
+    def expecting(self, expectations: Expectations) -> None: ...
     def calling(self, function: str | None) -> None: ...
     def traced(self, call: Call) -> None: ...
     def output(self) -> str: ...
 
 
-class StoppedError(Exception):
-    """One of `VERDICTS`, with the step that met it and then the steps around that one."""
+@dataclass
+class Progress:
+    """What all the threads of a scenario have done."""
 
-    def __init__(self, cause: Exception, locations: tuple[Location, ...]) -> None:
-        self.cause = cause
-        self.locations = locations
+    expectations: Expectations = field(default_factory=Expectations)
+    taken: set[int] = field(default_factory=set)  # the ids of steps
+    stops: list[StoppedError] = field(default_factory=list)  # of threads and callbacks
+    on_stop: Callable[[StoppedError], None] = lambda stop: None
 
-
-class WrongCodeError(CheckFailedError):
-    def __init__(self, call: Made, expected: Sequence[str]) -> None:
-        wanted = "an error" if ANY_ERROR in expected else " or ".join(expected)
-        message = f"{call.function} returned {call.code}, not {wanted}"
-        super().__init__(message, ("expected", wanted), ("actual", str(call.code)))
-        self.call = call
+    def stopped(self, stop: StoppedError) -> None:
+        self.stops.append(stop)
+        self.on_stop(stop)
 
 
 class Run:
     buffer_class: type[Buffer] = Buffer
+    turns: tuple[tuple[dict[Name, int], int], ...] = ()  # for each `threads` around: who named what, and this turn
 
     def __init__(
         self, scenario: Scenario, machine: Machine, handlers: Mapping[str, Callable[..., None]], observer: Observer
@@ -68,6 +70,8 @@ class Run:
         self.draws = itertools.count()
         self.locations: tuple[Location, ...] = ()
         self.reached: tuple[Location, ...] = ()  # the last step that began
+        self.covering: tuple[Marks, ...] = ()
+        self.progress = Progress()
         self.scope = RunScope(self)
         self.call = Caller(machine.library, observer.calling)
         self.call.define = self.define
@@ -98,28 +102,55 @@ class Run:
         if name.word not in self.scope:
             self.scope[name.word] = self._lists.setdefault(name.word, [])
         items = self.scope[name.word]
-        if not isinstance(items, list) or not 0 <= position < MAX_TURNS:
-            raise CannotJudgeError(f"{name} is no place in a list")
+        if not isinstance(items, list):
+            raise CannotJudgeError(f"`{name.word}` is not a list, so it takes no index")
+        if not 0 <= position < MAX_TURNS:
+            raise CannotJudgeError(f"index {position} is out of range for `{name.word}`")
+        if any(owners.setdefault(name, turn) != turn for owners, turn in self.turns):
+            raise CannotJudgeError(f"two threads both name {name}; lists are shared, so give each its own index")
         with _GROWING:
             items += [Unwritten(f"{name.word}[{gap}]") for gap in range(len(items), position + 1)]
         items[position] = value
 
-    def take(self, steps: Sequence[Step]) -> bool:
-        """Whether any step applied."""
-        outer, applied = self.locations, False
+    def take(self, steps: Sequence[Step], marks: Marks = ()) -> None:
+        """`marks` cover these steps, beside their own."""
+        outer, progress = self.locations, self.progress
         for step in steps:
             self.reached = self.locations = (step.location, *outer)
-            self.observer.step(self.locations)
+            self.announce()
             try:
                 if step.when is None or truth(evaluate(step.when, self.scope)):
-                    applied = True
-                    self._take(step)
+                    progress.taken.add(id(step))
+                    if own := (marks or step.xfail) and marks + self.marks(step.xfail):
+                        self._take_marked(step, own)
+                    else:
+                        self._take(step)
             except VERDICTS as error:
-                raise StoppedError(error, self.locations) from None
+                raise StoppedError(error, self.locations, self.covering) from None
             if self.leftovers.failures:
                 raise self.leftovers.failures[0]
         self.locations = outer
-        return applied
+
+    def marks(self, xfails: Sequence[Xfail]) -> Marks:
+        return tuple(xfail.mark for xfail in xfails if truth(evaluate(xfail.when, self.scope)))
+
+    def announce(self) -> None:
+        """Says where this thread is, in case the process dies there."""
+        self.observer.step(self.locations)
+        if (expectations := self.progress.expectations).covering != self.covering:
+            self.expect(expectations._replace(covering=self.covering))
+
+    def expect(self, expectations: Expectations) -> None:
+        self.progress.expectations = expectations
+        self.observer.expecting(expectations)
+
+    def _take_marked(self, step: Step, marks: Marks) -> None:
+        outer = self.covering
+        self.covering = (*outer, marks)
+        self.announce()
+        self._take(step)
+        self.covering, expectations = outer, self.progress.expectations
+        self.expect(expectations._replace(covering=outer, passed=tuple(dict.fromkeys((*expectations.passed, marks)))))
 
     def _take(self, step: Step) -> None:
         # Outside the `try`, so that a failed read of a buffer is never taken for the expected error.
@@ -130,14 +161,14 @@ class Run:
             self._handlers[step.op](self, **arguments)
         except CallFailedError as error:
             if ANY_ERROR not in expected and set(expected).isdisjoint(error.synonyms):
-                raise WrongCodeError(error.call, expected) from None
+                raise WrongCodeError(error.call, _either(expected)) from None
             if isinstance(name := arguments.get("name"), Name) and name.word not in self.scope:
                 self.define(name, Unwritten(str(name)))
         else:
             if SUCCESS not in expected:
                 if self.call.last is None:
                     raise CannotJudgeError("this step made no call that could have failed") from None
-                raise WrongCodeError(self.call.last, expected)
+                raise WrongCodeError(self.call.last, _either(expected))
 
     def _expected(self, codes: Any) -> list[str]:
         if codes is None:
@@ -150,6 +181,10 @@ class Run:
         if name != ANY_ERROR and name not in ERROR_NAMES:
             raise CannotJudgeError(f"expect_error takes the name of an error, not {kind_of(name)}")
         return [name]
+
+
+def _either(codes: Sequence[str]) -> str:
+    return "an error" if ANY_ERROR in codes else " or ".join(codes)
 
 
 ERROR_NAMES: Mapping[str, int] = catalogue.api.stored["types"]["hipError_t"]["members"]

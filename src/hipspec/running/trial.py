@@ -1,24 +1,29 @@
 """One run of one scenario, from its first name to its clean-up and its result."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NoReturn, Protocol
+from typing import Any, NoReturn, Protocol, TypeVar
 
 from hipspec.calls.arguments import Name
 from hipspec.calls.caller import CallFailedError, Made
-from hipspec.cases import Condition, Part, evaluate
+from hipspec.cases import Part, evaluate
 from hipspec.diagnostics import Location
-from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
+from hipspec.errors import CheckFailedError
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Address
-from hipspec.results import GraphPicture, Result, Status
+from hipspec.results import Cause, GraphPicture, Phase, Result, Status
 from hipspec.running import graphs, run
-from hipspec.running.run import VERDICTS, Run, StoppedError
+from hipspec.running.run import Run
+from hipspec.running.stops import VERDICTS, SkipError, StoppedError
+from hipspec.xfail import Expectations, Marks
+
+T = TypeVar("T")
 
 
 class Observer(run.Observer, Protocol):
-    def expecting_failure(self, reason: str | None, /) -> None: ...
+    def enter(self, phase: Phase) -> None: ...
     def judged(self, result: Result) -> None: ...
     def abandon(self, result: Result) -> NoReturn: ...
 
@@ -27,86 +32,109 @@ class Trial:
     def __init__(self, run: Run, observer: Observer, seed: int | None) -> None:
         self.run = run
         self.left_clean = False
-        self.unready: Result | None = None
+        self.setup_error: StoppedError | None = None
         self._observer = observer
         self._seed = seed
-        self._excuse: Condition | None = None
+        self._phase = Phase.SETUP
         self._pictures: tuple[GraphPicture, ...] = ()
         self._started = time.perf_counter()
+        backend = run.machine.backend
+        run.progress.expectations = Expectations(backend.hip_version() if backend.platform == "amd" else ())
+        run.progress.on_stop = self._report
 
     def judge(self, pictures: bool) -> Result:
-        stopped = None
-        try:
-            for part in self.run.scenario.parts:
-                self._take(part)
-        except StoppedError as error:
-            stopped = error
+        stops = self.run.progress.stops
+        self._attempt(self._take_parts)
         if pictures:
             self._draw()
-        if stopped and not isinstance(stopped.cause, UnsupportedError):
-            self._observer.judged(self.result(stopped))  # the clean-up may hang, if the missing steps were to end work
-        # After a known bug the process is not trusted with a clean-up, or with another scenario.
-        if not (stopped and self._excuse and isinstance(stopped.cause, CheckFailedError)):
-            try:
-                self._clean_up()
-                for check in () if stopped else self.run.leftovers.last_checks:
-                    check()
-            except StoppedError as error:
-                was_skipped = stopped is not None and isinstance(stopped.cause, UnsupportedError)
-                stopped = error if stopped is None or was_skipped else stopped
-        result = self.result(stopped)
+        # A process in which something went wrong is not trusted with a teardown, or with another scenario.
+        if all(stop.status is Status.SKIP for stop in stops):
+            self._attempt(self._tear_down)
+        result = self.result(*stops)
+        self.left_clean &= result.status in (Status.PASS, Status.SKIP)
         if self.left_clean:  # frees large arrays now, and not at the next collection of cycles
             self.run.scope.clear()
             self.run.leftovers.buffers.clear()
         return result
 
-    def result(self, stopped: StoppedError | None) -> Result:
-        status, message, locations, excuse = Status.PASS, "", tuple[Location, ...](), self._excuse
-        fields: dict[str, Any] = {}
-        if stopped:
-            cause, locations = stopped.cause, stopped.locations
-            status, message = Status.SKIP if isinstance(cause, UnsupportedError) else Status.ERROR, str(cause)
-            if isinstance(cause, CheckFailedError):
-                status, fields["details"] = Status.FAIL, cause.details
-            if call := getattr(cause, "call", None):
-                fields["call"] = call.described(self.run.call.labels, locations[0].line if locations else None)
-        if excuse and status is Status.FAIL:
-            fields["details"] = (("failure", message), *fields["details"])
-            status, message = Status.XFAIL, excuse.reason
-        elif excuse and status is Status.PASS:
-            status, message, locations = Status.XPASS, f"passed despite its xfail: {excuse.reason}", (excuse.location,)
-        result = self.run.scenario.result(status, message, locations, graphs=self._pictures, **fields)
+    def result(self, *stops: StoppedError) -> Result:
+        """Of several threads' ends, a skip never hides a known bug, and neither hides a failure."""
+        verdicts = map(self._verdict, stops or (None,))
+        result = max(verdicts, key=lambda each: (not each.status.fine, each.status is Status.XFAIL))
         called = tuple(self.run.call.codes_met)
-        return replace(result, seconds=time.perf_counter() - self._started, seed=self._seed, called=called)
+        seconds = time.perf_counter() - self._started
+        return replace(result, seconds=seconds, seed=self._seed, called=called, graphs=self._pictures)
 
     def trace(self, call: Made) -> None:
         line = self.run.locations[0].line if self.run.locations else None
         self._observer.traced(call.described(self.run.call.labels, line))
 
-    def _take(self, part: Part) -> None:
-        run = self.run
-        for name in part.matrix:
-            run.define(Name(name), self._evaluated(run.scenario.row[name].value, ()))
-        run.take(part.let)
-        if skip := self._first_true(part.skip):
-            raise StoppedError(UnsupportedError(skip.reason), (skip.location,))
-        if self.unready:  # only now, since a case may be skipped because its kernels do not compile here
-            raise StoppedError(CannotJudgeError(self.unready.message), self.unready.locations)
-        if excuse := self._first_true(part.xfail):
-            self._excuse = excuse
-            self._observer.expecting_failure(excuse.reason)
-        run.take(part.buffers)
-        if not run.take(part.steps) and part is run.scenario.parts[-1]:
-            raise StoppedError(UnsupportedError("`when` ruled out every step"), (part.steps[0].location,))
+    def _verdict(self, stop: StoppedError | None) -> Result:
+        run, expectations = self.run, self.run.progress.expectations
+        if stop is None:
+            return expectations._replace(covering=()).judge(run.scenario.result(Status.PASS))
+        error, locations = stop.error, stop.locations
+        phase = Phase.PREPARE if stop is self.setup_error else self._phase
+        fields: dict[str, Any] = {"phase": phase, "cause": stop.cause}
+        if isinstance(error, CheckFailedError):
+            fields["details"] = error.details
+        if call := getattr(error, "call", None):
+            fields["call"] = call.described(run.call.labels, locations[0].line if locations else None)
+        result = run.scenario.result(stop.status, str(error), locations, **fields)
+        return expectations._replace(covering=stop.covering).judge(result)
 
-    def _first_true(self, conditions: tuple[Condition, ...]) -> Condition | None:
-        return next((each for each in conditions if self._evaluated(each.when, (each.location,), truth)), None)
+    def _report(self, stop: StoppedError) -> None:
+        """A failure must outlive whatever the other threads, or the drawing of graphs, go on to do."""
+        if not (result := self.result(stop)).status.fine:
+            self._observer.judged(result)
 
-    def _evaluated(self, tree: Any, locations: tuple[Location, ...], convert: Any = lambda value: value) -> Any:
+    def _attempt(self, action: Callable[[], None]) -> None:
         try:
-            return convert(evaluate(tree, self.run.scope))
-        except VERDICTS as error:
-            raise StoppedError(error, locations) from None
+            action()
+        except StoppedError as stop:
+            self.run.progress.stopped(stop)
+
+    def _enter(self, phase: Phase) -> None:
+        self._phase = phase
+        self._observer.enter(phase)
+
+    def _take_parts(self) -> None:
+        run, ahead = self.run, Marks()
+        for part in run.scenario.parts:
+            ahead += self._set_up(part)
+            if ahead:
+                run.expect(run.progress.expectations._replace(ahead=ahead))
+            run.take(part.buffers)
+            self._enter(Phase.STEPS)
+            if ahead and part is run.scenario.parts[-1]:
+                run.take(part.steps[:-1])
+                run.take(part.steps[-1:], ahead)
+            else:
+                run.take(part.steps)
+
+    def _set_up(self, part: Part) -> Marks:
+        """Gives the marks that stand above the part's steps."""
+        run = self.run
+        self._enter(Phase.SETUP)
+        for name in part.matrix:
+            run.define(Name(name), _at((), lambda: evaluate(run.scenario.row[name].value, run.scope)))  # noqa: B023
+        run.take(part.let)
+        for skip in part.skip:
+            if _at((skip.location,), lambda: truth(evaluate(skip.when, run.scope))):  # noqa: B023
+                raise StoppedError(SkipError(skip.reason), (skip.location,))
+        if self.setup_error:  # only now, since a case may be skipped because its kernels do not compile here
+            raise self.setup_error
+        return _at((part.xfail[0].mark.location,), lambda: run.marks(part.xfail)) if part.xfail else ()
+
+    def _require_a_test(self) -> None:
+        scenario, taken = self.run.scenario, self.run.progress.taken
+        if untested := scenario.untested(taken):
+            error = SkipError(f"`when` ruled out every {untested[0]}")
+            raise StoppedError(error, (untested[1],), given_cause=Cause.RULED_OUT)
+        ahead = self.run.progress.expectations.ahead
+        if ahead and id(last := scenario.parts[-1].steps[-1]) not in taken:
+            error = SkipError("`when` ruled out the last step, for which the xfail stands")
+            raise StoppedError(error, (last.location,), given_cause=Cause.RULED_OUT)
 
     def _draw(self) -> None:
         call = self.run.fork().call
@@ -116,17 +144,31 @@ class Trial:
                 with suppress(*VERDICTS):
                     self._pictures += (graphs.picture(call, Address(handle)),)
 
-    def _clean_up(self) -> None:
+    def _tear_down(self) -> None:
         run, call = self.run, self.run.fork().call
-        run.locations, call.codes_met = (), {}
+        run.locations, run.covering, call.codes_met = (), (), {}
+        run.expect(run.progress.expectations._replace(covering=()))
+        self._enter(Phase.TEARDOWN)
         try:
             run.leftovers.settle(call, run.machine.device_count)
             run.leftovers.release(call)
         except VERDICTS as error:
-            error.args = (f"in the clean-up after the last step, {error}",)
+            error.args = (f"in the teardown after the last step, {error}",)
             raise StoppedError(error, run.reached) from None
         with suppress(CallFailedError):
             run.machine.call("hipGetLastError")
         self.left_clean = not call.resources.process_changed
+        self._phase = Phase.STEPS
         if run.leftovers.failures:
             raise run.leftovers.failures[0]
+        if not run.progress.stops:
+            for check in run.leftovers.last_checks:
+                check()
+            self._require_a_test()
+
+
+def _at(locations: tuple[Location, ...], compute: Callable[[], T]) -> T:
+    try:
+        return compute()
+    except VERDICTS as error:
+        raise StoppedError(error, locations) from None

@@ -10,6 +10,7 @@ import yaml
 from hipspec.cases import Scenario
 from hipspec.document import parse, read_text
 from hipspec.language.blocks import load_blocks
+from hipspec.language.steps import MODIFIERS
 
 Draft = dict[str, Any]
 Place = tuple[str | int, ...]  # the keys and indices that lead to a value
@@ -36,6 +37,9 @@ def isolate(scenario: Scenario, folder: Path) -> Draft:
         draft["kernels"] = [
             os.path.relpath(beside[name].resolve(), folder.resolve()) if name in beside else name for name in names
         ]
+    for place in step_places(draft):
+        if "xfail" in at(draft, place):
+            draft = without(draft, (*place, "xfail"))
     return draft
 
 
@@ -94,7 +98,7 @@ def step_places(draft: Draft) -> list[Place]:
 
 
 def op_of(step: Draft) -> str:
-    return next(key for key in step if key not in ("when", "expect_error"))
+    return next(key for key in step if key not in MODIFIERS)
 
 
 def render(draft: Draft, readable: bool = False) -> str:

@@ -9,7 +9,7 @@ from hipspec.diagnostics import InvalidCaseError
 from hipspec.document import Node, parse
 from hipspec.errors import NoRuntimeError
 from hipspec.language import load_text
-from hipspec.results import Result, Status
+from hipspec.results import Phase, Result, Status
 from hipspec.shrink.drafts import Draft, Place, at, op_of, render, step_places
 from hipspec.supervisor import Job, Pool
 
@@ -69,7 +69,7 @@ class Judge:
         result = self.pool.judge(Job(scenario, self.seed))
         if result.status is Status.ERROR and result.message.startswith("not run:"):
             raise NoRuntimeError(result.message)
-        in_step = result.locations and "clean-up" not in result.message
+        in_step = result.locations and result.phase is not Phase.TEARDOWN
         return Outcome(draft, result, self._step_at(draft, text, result.locations[0].line) if in_step else None)
 
     def passes(self, draft: Draft) -> bool:

@@ -1,18 +1,21 @@
 """The supervisor's side of one worker: what it was given, how long it may take, and who is to blame when it dies."""
 
+import contextlib
+import os
+import signal
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from hipspec.results import Call, Note, Result, Status, TargetInfo
+from hipspec.results import Call, Cause, Note, Phase, Result, Status, TargetInfo
 from hipspec.supervisor.jobs import Job, Setup
 from hipspec.supervisor.process import Process, describe_exit
 from hipspec.supervisor.template import Template
 from hipspec.worker import capture
-from hipspec.worker.board import Phase
-from hipspec.worker.protocol import Execute, Finished, Judged, Keep, Open, Ready, Spent, Unusable
+from hipspec.worker.board import State
+from hipspec.worker.protocol import Execute, Finished, Judged, Keep, Open, Ready, Unusable
 
 if TYPE_CHECKING:
     from hipspec.language import Case
@@ -24,6 +27,13 @@ TRACED_CALLS = 100_000
 _KEPT_CASES = 256
 _DEEPEST_QUEUE = 64
 _QUICK_SECONDS = 0.02
+_RELAYED_SIGNALS = 128  # a shell exits with this plus the signal that killed its child
+
+
+class Delivery(NamedTuple):
+    job: Job
+    result: Result
+    earlier: Sequence[str]  # the ids of what the same process had run
 
 
 class Handle:
@@ -40,17 +50,25 @@ class Handle:
         self._calls: deque[Call] = deque(maxlen=TRACED_CALLS)
         self._judged: Result | None = None
         self._depth = 1
-        self._finished = 0
-        self._last_id = ""
+        self._ran: list[str] = []
+        self._pid = 0
         self._last_event = time.monotonic()
         self._overdue: int | None = None  # the number of the request that ran out of time
         self.process.send(Open(setup.target, check_health))
         self.process.flush()
 
     @property
+    def is_fresh(self) -> bool:
+        return not (self._ran or self.pending or self.retiring)
+
+    @property
+    def _finished(self) -> int:
+        return len(self._ran)
+
+    @property
     def room(self) -> int:
         """How many jobs to hand it now. Only quick ones queue up, so no slow one waits while a worker is idle."""
-        if self.info is None or self.retiring or len(self.pending) > self._depth // 2:
+        if self.info is None or self.retiring or self._overdue is not None or len(self.pending) > self._depth // 2:
             return 0
         return self._depth - len(self.pending)
 
@@ -67,7 +85,7 @@ class Handle:
             self._last_event = time.monotonic()
             self.process.ask_to_exit()
 
-    def receive(self) -> Iterator[tuple[Job, Result]]:
+    def receive(self) -> Iterator[Delivery]:
         for message in self.process.receive():
             match message:
                 case Finished(result, retiring):
@@ -79,34 +97,43 @@ class Handle:
                 case Call():
                     self._trace(message)
                 case Judged(result):
-                    self._judged = result
-                case Spent():
-                    self.retire()
-                case Ready(info):
-                    self.info = info
+                    self._judged = self._judged or result
+                case Ready(info, pid):
+                    self.info, self._pid = info, pid
                 case Unusable(reason):
                     self.unusable = reason
 
     def is_over(self) -> bool:
-        """Whether it has exited or run out of time, so that `bury` is due."""
+        """Whether it has exited or run out of time, so that `reap` is due."""
         if self.process.has_exited():
             return True
-        number, phase, since = self.process.board.progress()
-        if self.retiring:
+        number, state, since = self.process.board.progress()
+        if self.retiring or self._overdue is not None:
             deadline = self._last_event + EXIT_SECONDS
         elif self.info is None:
             deadline = self._last_event + START_SECONDS
         elif not self.pending:
             return False
-        elif phase is Phase.RUNNING and number == self._finished + 1:
+        elif state is State.RUNNING and number == self._finished + 1:
             deadline = since + self._timeout(self.pending[0])
         else:
             deadline = max(since, self._last_event) + PREPARE_SECONDS
-        if time.monotonic() > deadline:
-            self._overdue = number
-        return self._overdue is not None
+        if time.monotonic() <= deadline:
+            return False
+        is_first = self._overdue is None
+        self._overdue = number
+        return not (is_first and self._setup.launcher and not self.retiring and self._kill_within_launcher())
 
-    def bury(self) -> tuple[list[tuple[Job, Result]], Note | None]:
+    def _kill_within_launcher(self) -> bool:
+        """Spares the launcher, which has a verdict to give. A launcher may hide the worker in a namespace."""
+        with contextlib.suppress(ProcessLookupError):
+            if self._pid and os.getpgid(self._pid) == self.process._child.pid:
+                os.kill(self._pid, signal.SIGKILL)
+                self._last_event = time.monotonic()
+                return True
+        return False
+
+    def reap(self) -> tuple[list[Delivery], Note | None]:
         """End it, and account for all that it was doing. What stays in `pending` was never begun."""
         code = self.process.kill()
         results = list(self.receive())
@@ -119,12 +146,15 @@ class Handle:
             death = f"the worker {ending} before it was ready\n{launcher_printed}{printed}"
             self.unusable = self.unusable or death.rstrip()
         elif self.retiring:
-            note = self._farewell(code, launcher_printed)
+            note = self._exit_note(code, launcher_printed)
         elif self._overdue is not None and number and self._overdue <= self._finished:
-            pass  # its scenario ended just in time, or the worker stalled after it
+            # Its scenario ended just in time, or the worker stalled after it.
+            note = self._launcher_note(code, launcher_printed, judged=self._finished)
         elif self.pending and (number > self._finished or not self._finished):
             self.suspect = True
             results.append(self._deliver(self._blame(code, printed + launcher_printed)))
+            shown = launcher_printed if results[-1].result.status.fine else ""  # a failure shows it already
+            note = self._launcher_note(code, shown, judged=self._finished - 1)
         else:
             self.suspect = True
             note = Note(
@@ -154,30 +184,27 @@ class Handle:
                     return
         self._calls.append(call)
 
-    def _deliver(self, result: Result) -> tuple[Job, Result]:
-        job = self.pending.popleft()
-        self._finished += 1
+    def _deliver(self, result: Result) -> Delivery:
+        job, earlier = self.pending.popleft(), () if result.status.fine else tuple(self._ran)
         self._judged = None
-        self._last_id = result.id
+        self._ran.append(result.id)
         if self._calls or result.seed != job.seed:
             result = replace(result, trace=result.trace or tuple(self._calls), seed=job.seed)
             self._calls.clear()
-        return job, result
+        return Delivery(job, result, earlier)
 
     def _blame(self, code: int, output: str) -> Result:
         job, board = self.pending[0], self.process.board
         if self._judged:
             return replace(self._judged, output=output)
-        _, phase, since = board.progress()
-        if phase is not Phase.RUNNING:
+        _, state, since = board.progress()
+        cause = Cause.CRASH if self._overdue is None else Cause.TIMEOUT
+        if state is not State.RUNNING:
             ending = describe_exit(code) if self._overdue is None else f"hung for {PREPARE_SECONDS} s"
             message = f"the worker {ending} while it compiled and loaded what the scenario needs"
-            return job.scenario.result(Status.ERROR, message, board.last_step(), output=output)
-        details: tuple[tuple[str, str], ...] = ()
+            return job.scenario.result(Status.ERROR, message, output=output, phase=Phase.PREPARE, cause=cause)
         if self._overdue is None:
             status, message = Status.CRASH, f"the worker {describe_exit(code)}"
-            if self._finished:
-                details = (("worker", f"had run {self._finished} before this one, last {self._last_id}"),)
         else:
             status, message = Status.TIMEOUT, f"still running after {self._timeout(job):g} s"
         call = None
@@ -185,16 +212,12 @@ class Handle:
             message += f" in {function}"
             traced = (call for call in reversed(self._calls) if call.code is None and call.function == function)
             call = next(traced, None) or Call(function, {}, {}, None)
-        if not (locations := board.last_step()):
-            message += ", during set-up or clean-up"
-        if (excuse := board.excuse()) is not None:
-            status, message, details = Status.XFAIL, excuse, ((status.value, message),)
-        seconds = time.monotonic() - since
-        return job.scenario.result(
-            status, message, locations, call=call, details=details, output=output, seconds=seconds
-        )
+        if (phase := board.last_phase()) is Phase.TEARDOWN:
+            message += ", in the teardown after the last step"
+        result = job.scenario.result(status, message, board.last_step(), call=call, phase=phase, cause=cause)
+        return board.expectations().judge(replace(result, output=output, seconds=time.monotonic() - since))
 
-    def _farewell(self, code: int, printed: str) -> Note | None:
+    def _exit_note(self, code: int, printed: str) -> Note | None:
         """A launcher such as a sanitizer gives its verdict as it exits."""
         if not code and not printed.strip():
             return None
@@ -202,7 +225,18 @@ class Handle:
         ending = describe_exit(code) if self._overdue is None else f"did not exit within {EXIT_SECONDS} s"
         return Note(f"{who} {ending}{self._history()}", printed, fine=not code)
 
+    def _launcher_note(self, code: int, printed: str, judged: int) -> Note | None:
+        """The worker has died, after `judged` scenarios. A launcher that only passes on the signal gives no verdict."""
+        if not self._setup.launcher:
+            return None
+        message = f"the launcher {describe_exit(code)}{self._history()}"
+        if 0 < code <= _RELAYED_SIGNALS or code > _RELAYED_SIGNALS + signal.SIGRTMAX:
+            return Note(message, printed)
+        if code and judged:
+            return Note(f"{message}, and so gave no verdict on those before it", printed)
+        return Note(message, printed, fine=True) if printed.strip() else None
+
     def _history(self) -> str:
         if self._finished > 1:
-            return f" after {self._finished} scenarios, of which the last was {self._last_id}"
-        return f" after {self._last_id}" if self._finished else ""
+            return f" after {self._finished} scenarios, of which the last was {self._ran[-1]}"
+        return f" after {self._ran[-1]}" if self._ran else ""

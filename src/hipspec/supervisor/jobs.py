@@ -28,31 +28,43 @@ class Job:
     seed: int | None = None
     trace: bool = False
     pictures: bool = False
+    fresh: bool = False  # it must be the first that its process runs
 
 
 class Backlog:
-    """A worker claims a whole case, whose kernels it then loads once. When no case is left, it helps the others."""
+    """A worker claims a whole case, whose kernels it then loads once. When no case is left, it helps the others.
+
+    Jobs that need a fresh process wait apart, and each new worker begins with one.
+    """
 
     def __init__(self, jobs: Iterable[Job] = ()) -> None:
-        self._unclaimed = deque(deque(group) for _, group in groupby(jobs, lambda job: id(job.scenario.case)))
+        jobs = list(jobs)
+        self.fresh = deque(job for job in jobs if job.fresh)
+        groups = groupby((job for job in jobs if not job.fresh), lambda job: id(job.scenario.case))
+        self._unclaimed = deque(deque(group) for _, group in groups)
         self._claimed: dict[object, deque[Job]] = {}
-        self._count = sum(map(len, self._unclaimed))
+        self.ordinary = len(jobs) - len(self.fresh)
 
     def __len__(self) -> int:
-        return self._count
+        return self.ordinary + len(self.fresh)
 
     def take(self, worker: object) -> Job:
-        self._count -= 1
+        self.ordinary -= 1
         if not self._claimed.get(worker) and self._unclaimed:
             self._claimed[worker] = self._unclaimed.popleft()
         return (self._claimed.get(worker) or max(self._claimed.values(), key=len)).popleft()
 
     def put_first(self, job: Job) -> None:
-        self._count += 1
-        self._unclaimed.appendleft(deque([job]))
+        if job.fresh:
+            self.fresh.appendleft(job)
+        else:
+            self.ordinary += 1
+            self._unclaimed.appendleft(deque([job]))
 
     def give_back(self, worker: object, unstarted: deque[Job]) -> None:
-        self._count += len(unstarted)
+        if unstarted and unstarted[0].fresh:
+            self.put_first(unstarted.popleft())
+        self.ordinary += len(unstarted)
         group = self._claimed.pop(worker, deque())
         group.extendleft(reversed(unstarted))
         if group:

@@ -5,12 +5,14 @@ import select
 import time
 from collections import deque
 from collections.abc import Generator, Iterable
+from dataclasses import replace
 from typing import Self
 
 from hipspec.errors import NoRuntimeError
 from hipspec.results import Note, Result, Status, TargetInfo
-from hipspec.supervisor.handle import Handle
+from hipspec.supervisor.handle import Delivery, Handle
 from hipspec.supervisor.jobs import Backlog, Job, Setup
+from hipspec.supervisor.retries import Retries, needs_fresh_process
 from hipspec.supervisor.template import Template
 
 _WATCH_SECONDS = 0.05
@@ -34,6 +36,7 @@ class Pool:
         self._workers: list[Handle] = []
         self._backlog = Backlog()
         self._done: deque[tuple[Job, Result]] = deque()
+        self._retries = Retries(0)
         self._next_watch = 0.0
         # A launcher must see each process start, and --isolate promises a fresh one.
         can_fork = setup.target.name == "virtual" and not (setup.launcher or setup.isolate or setup.devices)
@@ -73,9 +76,16 @@ class Pool:
         [(_, result)] = self.run([job])
         return result
 
-    def run(self, jobs: Iterable[Job]) -> Generator[tuple[Job, Result], None, None]:
-        """One result for each job, as they come. To leave early, call `stop` or close the generator."""
-        self._backlog = Backlog(jobs)
+    def run(self, jobs: Iterable[Job], retries: int = 0) -> Generator[tuple[Job, Result], None, None]:
+        """One result for each job, as they come. To leave early, call `stop` or close the generator.
+
+        Up to `retries` scenarios that go wrong in a used worker are tried again in a fresh one.
+        """
+        launcher = bool(self.setup.launcher)
+        self._backlog = Backlog(
+            replace(job, fresh=True) if needs_fresh_process(job.scenario, launcher) else job for job in jobs
+        )
+        self._retries = Retries(retries)
         self.warm_up(len(self._backlog))
         self.info()
         grow_at = time.monotonic() + _SECONDS_BEFORE_GROWING
@@ -85,6 +95,7 @@ class Pool:
                 self._wait()
                 while self._done:
                     yield self._done.popleft()
+            yield from self._retries.abandoned()
         finally:
             self._done.clear()
             self._backlog = Backlog()
@@ -141,17 +152,35 @@ class Pool:
                 if not worker.pending:
                     worker.retire()
             elif worker.room and self._backlog and (worker.pending or busy < most_workers):
-                busy += not worker.pending
-                fair_share = max(len(self._backlog) // most_workers, 0 if worker.pending else 1)
-                for _ in range(min(worker.room, fair_share)):
-                    worker.give(self._backlog.take(worker))
-                worker.process.flush()
+                busy -= bool(worker.pending)
+                self._give(worker, most_workers)
+                busy += bool(worker.pending)
         # On a real GPU a worker is slow to start, so one stands by for when another must be replaced.
         spare = long_run and self.setup.target.name != "virtual" and not self.setup.launcher
         self._grow(min(most_workers + spare, busy + len(self._backlog)))
         while self._backlog and not self._devices:
-            job = self._backlog.take(None)
-            self._done.append((job, job.scenario.result(Status.ERROR, f"not run: {self._why_lost}")))
+            job = self._backlog.fresh.popleft() if self._backlog.fresh else self._backlog.take(None)
+            if not self._retries.is_retry(job):
+                self._done.append((job, job.scenario.result(Status.ERROR, f"not run: {self._why_lost}")))
+
+    def _give(self, worker: Handle, most_workers: int) -> None:
+        backlog = self._backlog
+        if backlog.fresh and worker.is_fresh:
+            worker.give(backlog.fresh.popleft())
+        elif backlog.ordinary:
+            fair_share = max(backlog.ordinary // most_workers, 0 if worker.pending else 1)
+            for _ in range(min(worker.room, fair_share)):
+                worker.give(backlog.take(worker))
+        elif not worker.pending and len(backlog.fresh) > sum(other.is_fresh for other in self._workers):
+            worker.retire()  # makes room for a new one
+        worker.process.flush()
+
+    def _collect(self, deliveries: Iterable[Delivery]) -> None:
+        for job, result, earlier in deliveries:
+            if verdict := self._retries.judge(job, result, earlier):
+                self._done.append(verdict)
+            else:
+                self._backlog.put_first(replace(job, fresh=True))
 
     def _wait(self) -> None:
         poller = select.poll()
@@ -165,18 +194,18 @@ class Pool:
         for worker in self._workers:
             worker.process.flush()
             if worker.process.replies in active:
-                self._done.extend(worker.receive())
+                self._collect(worker.receive())
                 if worker.suspect:
                     self._suspects.add(worker.device)
         if exiting or time.monotonic() >= self._next_watch:
             self._next_watch = time.monotonic() + _WATCH_SECONDS
             for worker in [worker for worker in self._workers if worker.is_over()]:
-                self._bury(worker)
+                self._reap(worker)
 
-    def _bury(self, worker: Handle) -> None:
+    def _reap(self, worker: Handle) -> None:
         self._workers.remove(worker)
-        results, note = worker.bury()
-        self._done.extend(results)
+        results, note = worker.reap()
+        self._collect(results)
         self._backlog.give_back(worker, worker.pending)
         if note:
             self.notes.append(note)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from hipspec.results import Result, Status
 from hipspec.supervisor.jobs import Job
 from hipspec.supervisor.pool import Pool
+from hipspec.supervisor.retries import MOST_RETRIES
 
 
 def run_repeatedly(pool: Pool, jobs: Iterable[Job], times: int) -> Generator[Result, None, None]:
     """Seeds count up from each job's own. The first with which the steps do not pass gives the result."""
     passed: dict[str, tuple[int, float]] = {}  # how many seeds so far, and their seconds
-    with contextlib.closing(pool.run(jobs)) as outcomes:
+    with contextlib.closing(pool.run(jobs, MOST_RETRIES)) as outcomes:
         for job, result in outcomes:
             count, seconds = passed.pop(result.id, (0, 0.0))
             if job.seed is not None and count + 1 < times and result.status in (Status.PASS, Status.XPASS):

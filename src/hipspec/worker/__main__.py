@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from hipspec.errors import NoRuntimeError
-from hipspec.results import Status
-from hipspec.worker.board import Board, Phase
+from hipspec.results import Cause, Status
+from hipspec.worker.board import Board, State
 from hipspec.worker.observer import Observer
-from hipspec.worker.protocol import READ_SIZE, Decoder, Execute, Keep, Open, Ready, Spent, Unusable
+from hipspec.worker.protocol import READ_SIZE, Decoder, Execute, Keep, Open, Ready, Unusable
 from hipspec.worker.template import leave_template
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def serve(requests: int, engine: "Engine", board: Board, observer: Observer, check_health: bool) -> None:
     if check_health and not engine.healthy():
         raise NoRuntimeError("it failed the health check")
-    observer.send(Ready(engine.info))
+    observer.send(Ready(engine.info, os.getpid()))
     cases: dict[int, Case] = {}
     for request in _receive(requests):
         match request:
@@ -30,9 +30,6 @@ def serve(requests: int, engine: "Engine", board: Board, observer: Observer, che
                 cases[slot] = case
             case Execute():
                 scenario = cases[request.slot].scenarios[request.scenario]
-                if not engine.is_fresh_enough(scenario):
-                    observer.send(Spent())
-                    return
                 _execute(request, scenario, engine, board, observer)
 
 
@@ -66,13 +63,13 @@ def _execute(request: Execute, scenario: "Scenario", engine: "Engine", board: Bo
     observer.begin(request.number)
     try:
         engine.prepare(scenario)
-        board.enter(request.number, Phase.RUNNING)
+        board.begin(request.number, State.RUNNING)
         result = engine.run(scenario, request.seed, request.trace, request.pictures)
     except Exception as error:
         details = (("traceback", traceback.format_exc()),)
-        observer.abandon(
-            scenario.result(Status.ERROR, f"hipspec failed: {error!r}", board.last_step(), details=details)
-        )
+        message, locations = f"hipspec failed: {error!r}", board.last_step()
+        fields = {"details": details, "phase": board.last_phase(), "cause": Cause.INTERNAL}
+        observer.abandon(scenario.result(Status.ERROR, message, locations, **fields))
     observer.finish(result, retiring=not engine.reusable)
 
 

@@ -3,6 +3,7 @@
 import marshal
 import mmap
 import os
+import pickle
 import struct
 import time
 from enum import IntEnum
@@ -10,13 +11,16 @@ from functools import lru_cache
 from typing import Any
 
 from hipspec.diagnostics import Location
+from hipspec.results import Phase
+from hipspec.xfail import Expectations
 
 _PROGRESS = struct.Struct("dqq")
-_CALL, _STEP, _EXCUSE, _SIZE = 64, 1 << 10, 1 << 20, 1 << 21
-_LONGEST_EXCUSE = 10_000
+_PHASE, _CALL, _STEP, _EXPECTATIONS, _SIZE = 32, 64, 1 << 10, 1 << 20, 1 << 24
+_PHASES = list(Phase)
+_NONE = Expectations()
 
 
-class Phase(IntEnum):
+class State(IntEnum):
     WAITING = 0
     PREPARING = 1
     RUNNING = 2
@@ -33,8 +37,11 @@ class Board:
     def close(self) -> None:
         self._memory.close()
 
-    def enter(self, number: int, phase: Phase) -> None:
-        _PROGRESS.pack_into(self._memory, 0, time.monotonic(), phase, number)
+    def begin(self, number: int, state: State) -> None:
+        _PROGRESS.pack_into(self._memory, 0, time.monotonic(), state, number)
+
+    def enter(self, phase: Phase) -> None:
+        self._memory[_PHASE] = _PHASES.index(phase)
 
     def step(self, locations: tuple[Location, ...]) -> None:
         data = _encode_locations(locations)
@@ -44,32 +51,36 @@ class Board:
         data = marshal.dumps(function)
         self._memory[_CALL : _CALL + len(data)] = data
 
-    def expecting_failure(self, reason: str | None) -> None:
-        data = marshal.dumps(reason and reason[:_LONGEST_EXCUSE])
-        self._memory[_EXCUSE : _EXCUSE + len(data)] = data
+    def expecting(self, expectations: Expectations = _NONE) -> None:
+        has_marks = expectations.covering or expectations.passed or expectations.ahead
+        data = marshal.dumps(pickle.dumps(expectations) if has_marks else None)
+        self._memory[_EXPECTATIONS : _EXPECTATIONS + len(data)] = data
 
-    def progress(self) -> tuple[int, Phase, float]:
-        """The request's number, its phase, and when that began."""
+    def progress(self) -> tuple[int, State, float]:
+        """The request's number, its state, and when that began."""
         while True:
             seen = _PROGRESS.unpack_from(self._memory)
             if seen == _PROGRESS.unpack_from(self._memory):  # or else the worker was writing
-                since, phase, number = seen
-                return number, Phase(phase), since
+                since, state, number = seen
+                return number, State(state), since
 
     def last_step(self) -> tuple[Location, ...]:
-        return tuple(Location(*place) for place in self._read(_STEP, _EXCUSE) or ())
+        return tuple(Location(*place) for place in self._read(_STEP, _EXPECTATIONS) or ())
 
     def last_call(self) -> str | None:
         function: str | None = self._read(_CALL, _STEP)
         return function
 
-    def excuse(self) -> str | None:
-        reason: str | None = self._read(_EXCUSE, _SIZE)
-        return reason
+    def last_phase(self) -> Phase:
+        return _PHASES[self._memory[_PHASE]]
+
+    def expectations(self) -> Expectations:
+        data = self._read(_EXPECTATIONS, _SIZE)
+        return pickle.loads(data) if data else _NONE
 
     def _read(self, start: int, end: int) -> Any:
         try:
-            return marshal.loads(self._memory[start:end])
+            return marshal.loads(memoryview(self._memory)[start:end])
         except (ValueError, EOFError, TypeError):  # never written, or the worker died while it wrote
             return None
 

@@ -6,9 +6,9 @@ import threading
 from dataclasses import replace
 from typing import NoReturn
 
-from hipspec.results import Call, Result
+from hipspec.results import Call, Phase, Result
 from hipspec.worker import capture
-from hipspec.worker.board import Board, Phase
+from hipspec.worker.board import Board, State
 from hipspec.worker.protocol import Finished, Judged, encode
 
 _LINE_BUFFERED = 1  # _IOLBF
@@ -18,7 +18,8 @@ class Observer:
     def __init__(self, replies: int, board: Board, printed: int) -> None:
         self.step = board.step
         self.calling = board.calling
-        self.expecting_failure = board.expecting_failure
+        self.expecting = board.expecting
+        self.enter = board.enter
         self._board = board
         self._printed = printed
         self._replies = os.fdopen(replies, "wb")
@@ -52,16 +53,17 @@ class Observer:
         self._number = number
         self.step(())
         self.calling(None)
-        self.expecting_failure(None)
+        self.expecting()
+        self.enter(Phase.PREPARE)
         capture.clear(self._printed)
-        self._board.enter(number, Phase.PREPARING)
+        self._board.begin(number, State.PREPARING)
 
     def finish(self, result: Result, retiring: bool) -> None:
         with self._sending:
             if self._number is None:  # a fault that came after its scenario's verdict
                 os.write(self._printed, result.message.encode(errors="replace"))
                 os._exit(1)
-            self._board.enter(self._number, Phase.WAITING)
+            self._board.begin(self._number, State.WAITING)
             self._number = None
             self._libc.fflush(None)
             if output := capture.excerpt(self._printed):

@@ -40,18 +40,15 @@ class Execute(NamedTuple):
 
 class Ready(NamedTuple):
     info: TargetInfo
+    pid: int
 
 
 class Unusable(NamedTuple):
     reason: str
 
 
-class Spent(NamedTuple):
-    """The oldest request needs a process that has run nothing, so this worker leaves."""
-
-
 class Judged(NamedTuple):
-    """The oldest request has gone wrong. This result stands if the worker does not survive the clean-up."""
+    """The oldest request has gone wrong. This result stands if the worker does not live to finish it."""
 
     result: Result
 

@@ -11,7 +11,8 @@ run: .venv/.run
 	$(BIN)/hipspec run cases/ $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/hipspec runtime fetch
+	for version in 6.1.0 6.3.3 6.4.3; do $(BIN)/hipspec runtime fetch $$version || exit; done
+	$(BIN)/hipspec runtime fetch 7.2.4 --compiler
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 lint: .venv/.dev

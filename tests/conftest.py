@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from hipspec import runtimes
+
 # These would change what a command prints.
 AMBIENT = ("GITHUB_ACTIONS", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE")
 # No test falls back on the real snapshot archive unless it is named.
@@ -104,12 +106,22 @@ def make_hipspec(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def run_python():
+    """Runs Python so that it can load a runtime, by default the default one. A script finds it in HIPSPEC_TEST_ROCM."""
+
+    def run(*arguments, rocm=None, env=None, **options):
+        installation = runtimes.locate(rocm or os.environ.get("HIPSPEC_TEST_ROCM"), "virtual")
+        command = [*installation.loader, os.path.realpath(sys.executable), *arguments]
+        settings = {"PYTHONEXECUTABLE": sys.executable, "HIPSPEC_TEST_ROCM": str(installation.root)} | (env or {})
+        return subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, **options)
+
+    return run
+
+
+@pytest.fixture(scope="session")
 def second_runtime():
-    """The options that choose a newer runtime than the pinned one."""
-    rocm, launcher = os.environ.get("HIPSPEC_TEST_ROCM"), os.environ.get("HIPSPEC_TEST_LAUNCHER")
-    if not rocm:
-        pytest.skip("HIPSPEC_TEST_ROCM names no second runtime")
-    return ("--rocm", rocm, *(("--launcher", launcher) if launcher else ()))
+    """The options that choose another runtime than the default."""
+    return ("--rocm", "6.4.3")
 
 
 @pytest.fixture

@@ -14,10 +14,12 @@ def use_virtual_gpu(arch: str = "gfx1030", rocm: str | os.PathLike[str] | None =
     """Make hip-python run AMD's runtime on the virtual GPU, for the rest of this process.
 
     Call it before importing numpy and before the first HIP call. `rocm` is an installation's directory or a
-    conda-forge version; the default is the pinned version, fetched on first use. Raises `NoRuntimeError`.
+    version. The default is the newest pinned version that this process's glibc can load, fetched on first use.
+    Raises `NoRuntimeError`.
     """
     from hipspec import runtimes
 
-    gpu = runtimes.load(runtimes.locate(None if rocm is None else str(rocm), "virtual"), virtual_arch=arch)
+    installation = runtimes.locate_for_this_process() if rocm is None else runtimes.locate(str(rocm), "virtual")
+    gpu = runtimes.load(installation, virtual_arch=arch)
     assert gpu is not None
     return gpu

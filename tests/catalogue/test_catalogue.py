@@ -1,25 +1,21 @@
 """The catalogue is current, whole, and agrees with HIP's own headers."""
 
-import os
-from pathlib import Path
-
 import pytest
 from rocm.bindings import cyhip, hip
 
-from hipspec import catalogue
+from hipspec import catalogue, runtimes
 from hipspec.backends import amd
 from hipspec.catalogue import docs
 from hipspec.catalogue.generate.hip import files
 from hipspec.catalogue.model import Record
 
-# HIP 7 changed these after the headers of 6.4, which are the ones compared with.
-CHANGED_SINCE_6_4 = {
-    "sizeof(hipLaunchAttributeValue)",  # grew from 32 to 64 bytes, so the catalogue's is room enough for both
-    # Each of these marks the end of an enum that has gained members.
-    "HIP_FUNC_ATTRIBUTE_MAX",
-    "hipErrorTbd",
-    "hipFuncAttributeMax",
-    "hipLimitRange",
+# These, hipLimitRange and hipLaunchAttributeMax each mark the end of an enum that has gained members.
+ENUM_ENDS = {"HIP_FUNC_ATTRIBUTE_MAX", "hipErrorTbd", "hipFuncAttributeMax"}
+# The catalogue describes a later HIP than these, and differs from their headers in just this.
+CHANGED_SINCE = {
+    # The value grew from 32 to 64 bytes, so the catalogue's is room enough for both.
+    "6.4.3": {"sizeof(hipLaunchAttributeValue)", "hipLimitRange", *ENUM_ENDS},
+    "7.2.4": {"hipLaunchAttributeMax", *ENUM_ENDS},
 }
 
 
@@ -76,14 +72,9 @@ def test_a_struct_passed_by_value_holds_only_whole_words_of_integers():
     assert not [record.name for record in records if record.size % 4 or holds_a_float(record)]
 
 
-@pytest.fixture
-def include():
-    if "HIPSPEC_TEST_ROOT" not in os.environ:
-        pytest.skip("needs HIP's headers: set HIPSPEC_TEST_ROOT")
-    return Path(os.environ["HIPSPEC_TEST_ROOT"], "usr/include/hip")
-
-
-def test_sizes_offsets_and_values_agree_with_the_headers(include, tmp_path, evaluate_c, layout_facts):
+@pytest.mark.parametrize("version", CHANGED_SINCE)
+def test_sizes_offsets_and_values_agree_with_the_headers(version, evaluate_c, layout_facts):
+    include = runtimes.locate(version, "virtual").include_dir
     claimed = dict(catalogue.constants)
     for name, record in catalogue.types.items():
         if isinstance(record, Record) and name == record.name:
@@ -98,8 +89,7 @@ def test_sizes_offsets_and_values_agree_with_the_headers(include, tmp_path, eval
         "HIP_MEMSET_NODE_PARAMS", older.size, {field: at.offset for field, at in older.fields.items()}
     )
 
-    (tmp_path / "hip").symlink_to(include)  # the rest of that folder is another system's C library
-    real = evaluate_c(claimed, ["hip/hip_runtime_api.h"], ["-D__HIP_PLATFORM_AMD__", f"-I{tmp_path}"])
+    real = evaluate_c(claimed, ["hip/hip_runtime_api.h"], ["-D__HIP_PLATFORM_AMD__", f"-I{include}"])
 
     assert len(real) > 1200
-    assert {fact for fact, value in real.items() if value != claimed[fact]} == CHANGED_SINCE_6_4
+    assert {fact for fact, value in real.items() if value != claimed[fact]} == CHANGED_SINCE[version]

@@ -166,7 +166,7 @@ def test_an_unknown_version_is_refused(channel):
 def test_offline_the_message_says_what_to_do(channel):
     channel.shutdown()
     channel.server_close()
-    code, output = channel.run("fetch")
+    code, output = channel.run("fetch", "6.3.3")
     assert (code, channel.folders()) == (3, [])
     assert "could not fetch ROCm 6.3.3" in output
     assert "--rocm DIR" in output

@@ -1,5 +1,8 @@
 """Which target and which installation are chosen, on made-up machines."""
 
+import sys
+from types import SimpleNamespace
+
 import pytest
 
 from hipspec import runtimes
@@ -16,7 +19,7 @@ def create(path, text=""):
 @pytest.fixture
 def add_card(tmp_path, monkeypatch):
     """An empty machine, and a function that plugs a PCI device into it."""
-    for name in ("PCI_DEVICES", "DRIVER", "RENDER_NODES"):
+    for name in ("PCI_DEVICES", "DRIVER", "RENDER_NODES", "WSL_DRIVER"):
         monkeypatch.setattr(machine, name, tmp_path / getattr(machine, name).relative_to("/"))
 
     def add(address, vendor, device_class):
@@ -63,6 +66,23 @@ def test_each_layout_is_found_without_a_development_link(tmp_path, folder):
     installation = runtimes.locate(str(tmp_path), "virtual")
     assert (installation.library_dir, installation.library("amdhip64")) == (newest.parent, newest)
     assert installation.version == "10.0"
+
+
+def test_on_wsl_an_installed_rocm_is_the_sign_of_an_amd_gpu(add_card, tmp_path, monkeypatch):
+    create(machine.WSL_DRIVER)
+    monkeypatch.setattr(machine, "installations", list)
+    for name in ("ROCM_PATH", "ROCM_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    assert runtimes.choose_target("auto") == "virtual"
+    monkeypatch.setenv("ROCM_PATH", str(tmp_path))
+    assert (runtimes.choose_target("auto"), machine.gpu_problem()) == ("amd", None)
+
+
+def test_rocm_from_pip_comes_first(tmp_path, monkeypatch):
+    library = create(tmp_path / "_rocm_sdk_core/lib/libamdhip64.so.7")
+    monkeypatch.setenv("CONDA_PREFIX", str(create(tmp_path / "conda/lib/libamdhip64.so").parents[1]))
+    monkeypatch.setitem(sys.modules, "rocm_sdk", SimpleNamespace(find_libraries=lambda _: [library]))
+    assert machine.installations()[0].library("amdhip64") == library
 
 
 def test_a_directory_without_a_runtime_is_refused(tmp_path):

@@ -549,7 +549,7 @@ def run(name):
 
 if __name__ == "__main__":
     ARCH, *names = sys.argv[1:]
-    ROCM = os.environ.get("HIPSPEC_TEST_ROCM")
+    ROCM = os.environ["HIPSPEC_TEST_ROCM"]
     INSTALLATION, GPU = runtimes.locate(ROCM, "virtual"), hipspec.use_virtual_gpu(ARCH, ROCM)
     for name in names:
         try:

@@ -13,7 +13,7 @@ from hipspec.runtimes.loading import c_function
 
 ARCH = sys.argv[1]
 _ROCM = os.environ.get("HIPSPEC_TEST_ROCM")
-_TOOLCHAIN = compiler.Hiprtc(runtimes.locate(_ROCM, "virtual"), ARCH)
+_TOOLCHAIN = compiler.Hiprtc(runtimes.locate(_ROCM, "virtual") if _ROCM else runtimes.locate_for_this_process(), ARCH)
 GPU = hipspec.use_virtual_gpu(ARCH, _ROCM)
 _ANY_DIRECTION = 4
 

@@ -1,8 +1,6 @@
 """AMD's real runtime on the virtual GPU, driven through hip-python by the programs in hsa_programs.py."""
 
-import os
 import re
-import shlex
 import signal
 import subprocess
 import sys
@@ -14,20 +12,19 @@ PROGRAMS = Path(__file__).with_name("hsa_programs.py")
 WORKING = re.findall(r"^def (works_\w+)", PROGRAMS.read_text(), re.MULTILINE)
 
 
-def run(*names, arch="gfx1030"):
-    launcher = shlex.split(os.environ.get("HIPSPEC_TEST_LAUNCHER", ""))
-    command = [*launcher, sys.executable, PROGRAMS, arch, *names]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300)
+@pytest.fixture
+def run(run_python):
+    return lambda *names, arch="gfx1030": run_python(PROGRAMS, arch, *names)
 
 
 @pytest.mark.parametrize("arch", ["gfx1030", "gfx90a"])
-def test_the_api_works(arch):
+def test_the_api_works(run, arch):
     result = run(*WORKING, arch=arch)
     assert result.stdout.splitlines() == [f"passed {name}" for name in WORKING], result.stderr
     assert result.returncode == 0
 
 
-def test_printf_arrives_and_the_process_ends_with_a_kernel_still_running():
+def test_printf_arrives_and_the_process_ends_with_a_kernel_still_running(run):
     result = run("prints_from_a_kernel", "leaves_a_kernel_spinning", "leaves_work_on_the_stream_of_its_thread")
     assert sorted(re.findall(".* says .*", result.stdout)) == ["thread 0 says 42", "thread 1 says 42"], result.stderr
     assert result.returncode == 0
@@ -46,7 +43,7 @@ def test_printf_arrives_and_the_process_ends_with_a_kernel_still_running():
         ("faults_on_a_missing_function", "lacks the HSA function hsa_ext_image_create"),
     ],
 )
-def test_a_fault_is_named_and_aborts_the_process(program, message):
+def test_a_fault_is_named_and_aborts_the_process(run, program, message):
     result = run(program)
     assert re.search(f"hipspec: virtual GPU: .*{message}", result.stderr), result.stderr
     assert result.returncode == -signal.SIGABRT

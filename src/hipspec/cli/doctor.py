@@ -12,7 +12,7 @@ from hipspec.errors import NoRuntimeError
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted
 from hipspec.results import Status
-from hipspec.runtimes import PINNED_VERSION, Installation, choose_target, machine, store
+from hipspec.runtimes import DEFAULT_VERSION, Installation, choose_target, machine, store
 from hipspec.supervisor import Job, Pool
 
 _TRIAL = Path(__file__).with_suffix(".yaml")
@@ -70,7 +70,7 @@ def _defaults(target: str) -> argparse.Namespace:
 
 
 def _examine(target: str, options: argparse.Namespace) -> tuple[int, Facts]:
-    version = options.rocm or (PINNED_VERSION if target == "virtual" else "")
+    version = options.rocm or (DEFAULT_VERSION if target == "virtual" else "")
     if store.is_version(version) and version not in store.fetched():
         advice = (
             f"ROCm {version} is not fetched yet. The first run fetches it, as does `hipspec runtime fetch {version}`."

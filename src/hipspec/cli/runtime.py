@@ -4,7 +4,7 @@ import argparse
 
 from hipspec.cli import FINE
 from hipspec.errors import UsageError
-from hipspec.runtimes import PINNED_VERSION, store
+from hipspec.runtimes import DEFAULT_VERSION, store
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -12,11 +12,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
     actions.add_parser("list", help="print the fetched runtimes (the default)")
 
-    fetch = actions.add_parser("fetch", help="download a runtime from conda-forge unless it is there; print its folder")
-    fetch.add_argument("version", nargs="?", type=_version, default=PINNED_VERSION, help="default: %(default)s")
+    fetch = actions.add_parser("fetch", help="download a runtime unless it is there; print its folder")
+    fetch.add_argument("version", nargs="?", type=_version, default=DEFAULT_VERSION, help="default: %(default)s")
+    fetch.add_argument("--compiler", action="store_true", help="also hipcc and clang, in a folder of their own")
     fetch.set_defaults(action=_fetch)
 
-    remove = actions.add_parser("remove", help="delete a fetched runtime")
+    remove = actions.add_parser("remove", help="delete a fetched runtime and its compiler")
     remove.add_argument("version", type=_version)
     remove.set_defaults(action=_remove)
 
@@ -28,7 +29,7 @@ def execute(options: argparse.Namespace) -> int:
 
 def _version(text: str) -> str:
     if not store.is_version(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a version such as {PINNED_VERSION}")
+        raise argparse.ArgumentTypeError(f"{text!r} is not a version such as {DEFAULT_VERSION}")
     return text
 
 
@@ -36,14 +37,14 @@ def _list(_: argparse.Namespace) -> None:
     fetched = store.fetched()
     for version, installation in fetched.items():
         size = sum(path.lstat().st_size for path in installation.root.rglob("*"))
-        default = "  (the default for --target virtual)" if version == PINNED_VERSION else ""
-        print(f"{version:<8}{size / 1e6:>5.0f} MB  {installation.root}{default}")
+        default = "  (the default for --target virtual)" if version == DEFAULT_VERSION else ""
+        print(f"{version:<15}{size / 1e6:>5.0f} MB  {installation.root}{default}")
     if not fetched:
-        print(f"No runtime has been fetched. `hipspec runtime fetch` gets {PINNED_VERSION}.")
+        print(f"No runtime has been fetched. `hipspec runtime fetch` gets {DEFAULT_VERSION}.")
 
 
 def _fetch(options: argparse.Namespace) -> None:
-    print(store.fetch(options.version).root)
+    print((store.fetch_compiler if options.compiler else store.fetch)(options.version).root)
 
 
 def _remove(options: argparse.Namespace) -> None:

@@ -24,7 +24,7 @@ def add_target_options(parser: argparse.ArgumentParser) -> None:
         help="auto (the default) is amd where there is an AMD GPU, else virtual",
     )
     add("--arch", choices=("gfx1030", "gfx90a"), help="the virtual GPU's architecture (default: gfx1030)")
-    add("--rocm", metavar="DIR|VERSION", help="a ROCm installation, or a conda-forge version to fetch")
+    add("--rocm", metavar="DIR|VERSION", help="a ROCm installation, or a version to fetch, such as 6.4.3")
     add("--launcher", type=values.command, default=(), metavar="COMMAND", help="a prefix for the worker's command")
     add("--devices", type=values.devices, default=(), metavar="N,N", help="spread the workers over these devices")
     add(
@@ -72,12 +72,22 @@ def open_pool(options: argparse.Namespace) -> "Pool":
         raise
 
 
+def _fallback_in_use(setup: "Setup") -> str | None:
+    from hipspec.runtimes import DEFAULT_VERSION, store
+
+    if setup.target.name != "virtual":
+        return None
+    versions = {installation: version for version, installation in store.fetched().items()}
+    version = setup.target.installation and versions.get(setup.target.installation)
+    return None if version == DEFAULT_VERSION else version
+
+
 def repeatable_options(options: argparse.Namespace, setup: "Setup") -> tuple[str, ...]:
     """The target options with which a scenario runs the same way again."""
     given = {
         "--target": setup.target.name,
         "--arch": options.arch,
-        "--rocm": options.rocm,
+        "--rocm": options.rocm or _fallback_in_use(setup),
         "--launcher": shlex.join(setup.launcher),
         "--devices": ",".join(map(str, setup.devices)),
         "--timeout": setup.timeout != DEFAULT_TIMEOUT and f"{setup.timeout:g}",

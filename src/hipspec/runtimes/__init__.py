@@ -2,6 +2,6 @@
 
 from hipspec.runtimes.installation import Installation
 from hipspec.runtimes.loading import load
-from hipspec.runtimes.selection import PINNED_VERSION, choose_target, locate
+from hipspec.runtimes.selection import DEFAULT_VERSION, choose_target, locate, locate_for_this_process
 
-__all__ = ["PINNED_VERSION", "Installation", "choose_target", "load", "locate"]
+__all__ = ["DEFAULT_VERSION", "Installation", "choose_target", "load", "locate", "locate_for_this_process"]

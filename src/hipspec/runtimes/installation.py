@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 # /opt/rocm and conda, Fedora, and Debian; each below the directory itself or its usr.
@@ -43,7 +44,7 @@ class Installation:
         folders = (prefix / "include" for prefix in (self.root, *self.library_dir.parents[:2]))
         return next((folder for folder in folders if (folder / "hip/hip_runtime.h").is_file()), None)
 
-    @property
+    @cached_property
     def glibc(self) -> list[int] | None:
         """The version of the glibc that lies among the installation's libraries, as in a Debian root."""
         libc = self.library_dir / "libc.so.6"

@@ -6,11 +6,13 @@ import ctypes
 import importlib
 import os
 import shlex
+import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hipspec import capsules
+from hipspec import capsules, libc
 from hipspec.errors import NoRuntimeError
 from hipspec.runtimes import machine
 from hipspec.runtimes.installation import Installation
@@ -104,18 +106,46 @@ def _load_own(installation: Installation, name: str) -> bool:
     library = installation.library(name)
     if library is None:
         return False
+    if loader := installation.loader:
+        command = ["env", f"PYTHONEXECUTABLE={sys.executable}", *loader, os.path.realpath(sys.executable)]
+        raise NoRuntimeError(
+            f"the runtime in {installation.root} needs a newer glibc than this process has. Choose an older runtime, "
+            f"or start Python as: {shlex.join(command)}"
+        )
     try:
-        ctypes.CDLL(str(library))
+        _open(library, installation)
     except OSError as error:
-        raise NoRuntimeError(f"cannot load {library}: {error}. {_advice(installation, str(error))}") from error
+        raise NoRuntimeError(f"cannot load {library}: {error}. {_advice(str(error))}") from error
     return True
 
 
-def _advice(installation: Installation, reason: str) -> str:
+def _open(library: Path, installation: Installation) -> None:
+    # A Debian root's libraries name no search path. Unless its loader runs this process, what they need goes first.
+    if _lacks_search_path(installation):
+        for soname in _needed(library):
+            if (needed := installation.library_dir / soname).exists() and not libc.is_loaded(soname):
+                _open(needed, installation)
+    ctypes.CDLL(str(library))
+
+
+@cache
+def _lacks_search_path(installation: Installation) -> bool:
+    own_libc = installation.library_dir / "libc.so.6"
+    return own_libc.exists() and own_libc.resolve() not in _mapped("c")
+
+
+def _needed(library: Path) -> list[str]:
+    from elftools.elf.dynamic import DynamicSection
+    from elftools.elf.elffile import ELFFile
+
+    with library.open("rb") as file:
+        tables = (section for section in ELFFile(file).iter_sections() if isinstance(section, DynamicSection))
+        return [vars(tag)["needed"] for table in tables for tag in table.iter_tags("DT_NEEDED")]
+
+
+def _advice(reason: str) -> str:
     if "libstdc++" in reason and len(_mapped("stdc++")) > 1:
         return "An older libstdc++ was loaded first. Call hipspec.use_virtual_gpu() before importing numpy."
-    if loader := installation.loader:
-        return f"It needs a newer glibc than this process has. Start Python with `{shlex.join(loader)}` before it."
     return "Install what it needs, or name another runtime with --rocm."
 
 

@@ -1,5 +1,6 @@
 """What this machine has of its own: AMD GPUs, their driver, and ROCm installations."""
 
+import importlib
 import os
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from hipspec.runtimes.installation import Installation
 PCI_DEVICES = Path("/sys/bus/pci/devices")
 DRIVER = Path("/dev/kfd")
 RENDER_NODES = Path("/dev/dri")
+WSL_DRIVER = Path("/dev/dxg")
 
 _AMD_GRAPHICS = "0x1002"
 _GPU_CLASSES = ("0x03", "0x12")  # display controllers, and the accelerators that Instinct cards call themselves
@@ -25,11 +27,14 @@ def amd_gpus() -> list[str]:
 
 def has_amd_gpu() -> bool:
     # A sandbox may pass the driver through and hide the PCI bus.
-    return DRIVER.exists() or bool(amd_gpus())
+    # WSL shows any vendor's GPU as the same device, so there an installed ROCm is the sign of AMD's.
+    return DRIVER.exists() or bool(amd_gpus() or (WSL_DRIVER.exists() and (named_directory() or installations())))
 
 
 def gpu_problem() -> str | None:
     """Why ROCm cannot reach an AMD GPU here and what to do about it, as far as the machine shows."""
+    if WSL_DRIVER.exists() and not DRIVER.exists():
+        return None if _may_open(WSL_DRIVER) else f"this user may not open {WSL_DRIVER}, WSL's way to the GPU."
     if not has_amd_gpu():
         return (
             f"this machine has no AMD GPU: there is none on the PCI bus, and no {DRIVER}. "
@@ -64,4 +69,13 @@ def installations() -> list[Installation]:
     directories = [Path("/opt/rocm"), *sorted(Path("/opt").glob("rocm-*"), reverse=True), Path("/usr")]
     if conda := os.environ.get("CONDA_PREFIX"):
         directories.insert(0, Path(conda))
+    directories[:0] = _installed_by_pip()
     return list(dict.fromkeys(found for directory in directories if (found := Installation.find(directory))))
+
+
+def _installed_by_pip() -> list[Path]:
+    """Returns the library folder of AMD's `rocm` wheels in this Python environment, if they are there."""
+    try:
+        return [Path(library).parent for library in importlib.import_module("rocm_sdk").find_libraries("amdhip64")]
+    except (ImportError, OSError):  # also when rocm_sdk is there without the wheel that has the runtime
+        return []

@@ -1,12 +1,14 @@
 """Turns `--target` and `--rocm` into a target and an installation."""
 
+import sys
 from pathlib import Path
 
 from hipspec.errors import NoRuntimeError
-from hipspec.runtimes import machine, store
-from hipspec.runtimes.installation import Installation
+from hipspec.runtimes import machine, pins, store
+from hipspec.runtimes.installation import Installation, running_glibc
 
-PINNED_VERSION = "6.3.3"
+DEFAULT_VERSION = "6.3.3"
+FALLBACK_VERSION = "6.3.3"  # from conda-forge, so it does not depend on Debian's mirrors
 
 
 def choose_target(requested: str) -> str:
@@ -19,10 +21,30 @@ def choose_target(requested: str) -> str:
 def locate(rocm: str | None, target: str) -> Installation:
     """The installation that `rocm` names, a directory or a version to fetch, or else the target's default."""
     if rocm is None:
-        return _machines_own() if target == "amd" else store.fetch(PINNED_VERSION)
+        return _machines_own() if target == "amd" else _default()
     if store.is_version(rocm):
         return store.fetch(rocm)
     return _in_directory(Path(rocm).expanduser(), "--rocm")
+
+
+def locate_for_this_process() -> Installation:
+    """Returns the newest runtime that loads without its own loader, which only a new process can be given."""
+    if pins.glibc(DEFAULT_VERSION) <= running_glibc():
+        return _default()
+    return store.fetch(next(version for version in pins.versions() if pins.glibc(version) <= running_glibc()))
+
+
+def _default() -> Installation:
+    try:
+        return store.fetch(DEFAULT_VERSION)
+    except store.FetchError as error:
+        print(
+            f"warning: {error.problem}\nUsing ROCm {FALLBACK_VERSION} instead of the default, {DEFAULT_VERSION}. "
+            f"Name a Debian mirror with HIPSPEC_DEBIAN_MIRROR, or give --rocm {FALLBACK_VERSION} to stop trying.",
+            file=sys.stderr,
+            flush=True,
+        )
+        return store.fetch(FALLBACK_VERSION)
 
 
 def _machines_own() -> Installation:
@@ -34,8 +56,9 @@ def _machines_own() -> Installation:
         return found[0]
     raise NoRuntimeError(
         machine.gpu_problem()
-        or "no ROCm is installed in /opt or /usr. Install it, name its directory with --rocm or ROCM_PATH, "
-        f"or let hipspec fetch one with --rocm {PINNED_VERSION}."
+        or "no ROCm is installed in /opt, /usr or this Python environment. "
+        "Install it, name its directory with --rocm or ROCM_PATH, "
+        f"or let hipspec fetch one with --rocm {DEFAULT_VERSION}."
     )
 
 
@@ -48,5 +71,5 @@ def _in_directory(directory: Path, named_by: str) -> Installation:
         problem = f"cannot be read ({error})"
     raise NoRuntimeError(
         f"{directory} (from {named_by}) {problem}. "
-        f"Give --rocm an installation such as /opt/rocm, or a conda-forge version such as {PINNED_VERSION}."
+        f"Give --rocm an installation such as /opt/rocm, or a version such as {DEFAULT_VERSION}."
     )

@@ -32,7 +32,7 @@ def is_version(text: str) -> bool:
 
 def fetched() -> dict[str, Installation]:
     with _cache() as cache:
-        folders = [folder for folder in sorted(cache.iterdir()) if is_version(folder.name)]
+        folders = [folder for folder in sorted(cache.iterdir()) if is_version(folder.name.removesuffix(_COMPILER))]
         return {folder.name: found for folder in folders if (found := Installation.find(folder))}
 
 
@@ -91,10 +91,11 @@ def _install_runtime(folder: Path, scratch: Path) -> None:
 
 
 def _install_compiler(folder: Path, scratch: Path) -> None:
-    from hipspec.runtimes import debian
+    from hipspec.runtimes import debian, relocation
 
     shutil.copytree(fetch(folder.name.removesuffix(_COMPILER)).root, scratch / "prefix", symlinks=True)
     debian.install(pins.read("debian", folder.name), scratch / "prefix", downloads=scratch / "downloads")
+    relocation.wrap_programs(scratch / "prefix")
 
 
 def _discard(folder: Path, scratch: Path) -> bool:

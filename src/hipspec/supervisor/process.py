@@ -5,10 +5,11 @@ import fcntl
 import os
 import signal
 import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 
+from hipspec import libc
 from hipspec.errors import NoRuntimeError
+from hipspec.supervisor import environment
 from hipspec.supervisor.jobs import Setup
 from hipspec.supervisor.template import Template
 from hipspec.worker import capture
@@ -20,11 +21,15 @@ _SECONDS_TO_DIE = 10  # a process that waits in a GPU driver can outlast SIGKILL
 
 class Process:
     def __init__(self, setup: Setup, device: int | None, template: Template | None) -> None:
-        environment = _environment(setup, device)
+        variables = environment.variables(setup, device)
+        try:
+            self._folder = environment.TemporaryFolder()
+        except OSError as error:
+            raise NoRuntimeError(f"cannot make a worker's temporary folder: {error}") from error
         their_requests, self.requests = os.pipe()
         self.replies, their_replies = os.pipe()
         their_lifeline, self._lifeline = os.pipe()
-        shared = os.memfd_create("hipspec-board")
+        shared = libc.memory_file("hipspec-board")
         self.board = Board(shared)
         self.printed = capture.create()
         self.launcher_printed = capture.create()
@@ -33,8 +38,8 @@ class Process:
         self._decoder = Decoder()
         arguments = (their_requests, their_replies, shared, self.printed)
         try:
-            forked = template and template.fork([*arguments, their_lifeline])
-            self._child = forked or self._start(_prefix(setup), environment, arguments, their_lifeline, template)
+            forked = template and template.fork([*arguments, their_lifeline], self._folder.path)
+            self._child = forked or self._start(setup, variables, arguments, their_lifeline, template)
             _kill_group_on_close(their_lifeline, self._child.pid)
         except OSError as error:
             self.close()
@@ -47,22 +52,22 @@ class Process:
 
     def _start(
         self,
-        launcher: Sequence[str],
-        environment: dict[str, str],
+        setup: Setup,
+        variables: dict[str, str],
         arguments: Sequence[int],
         lifeline: int,
         template: Template | None,
     ) -> "subprocess.Popen[bytes]":
         line = template.take_their_end() if template else []
-        python = os.path.realpath(sys.executable)
+        python = environment.python_command(setup)
         try:
             return subprocess.Popen(
-                [*launcher, python, "-P", "-u", "-m", "hipspec.worker", *map(str, [*arguments, *line])],
+                [*python, "-P", "-u", "-m", "hipspec.worker", *map(str, [*arguments, *line])],
                 stdin=subprocess.DEVNULL,
                 stdout=self.launcher_printed,
                 stderr=self.launcher_printed,
                 pass_fds=(*arguments, *line, lifeline),
-                env=environment,
+                env=variables | {"TMPDIR": self._folder.path},
                 start_new_session=True,
             )
         finally:
@@ -109,6 +114,7 @@ class Process:
             return -signal.SIGKILL
 
     def close(self) -> None:
+        self._folder.remove()
         self.board.close()
         for descriptor in (self.requests, self.replies, self._lifeline, self.printed, self.launcher_printed):
             if descriptor >= 0:
@@ -128,25 +134,3 @@ def _kill_group_on_close(pipe: int, group: int) -> None:
     fcntl.fcntl(pipe, fcntl.F_SETOWN, -group)
     fcntl.fcntl(pipe, fcntl.F_SETSIG, signal.SIGKILL)
     fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC)
-
-
-def _prefix(setup: Setup) -> tuple[str, ...]:
-    """Returns the launcher, and the runtime's own loader if it needs one. A loader cannot start another."""
-    installation = setup.target.installation
-    if installation is None or any(os.path.basename(word).startswith("ld-linux") for word in setup.launcher):
-        return setup.launcher
-    return (*setup.launcher, *installation.loader)
-
-
-def _environment(setup: Setup, device: int | None) -> dict[str, str]:
-    # A loader as launcher needs the real executable to find its libraries; this keeps the virtual environment.
-    environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONEXECUTABLE": sys.executable}
-    if device is not None:
-        variable = "CUDA_VISIBLE_DEVICES" if setup.target.name == "nvidia" else "HIP_VISIBLE_DEVICES"
-        if variable not in environment:
-            environment[variable] = str(device)
-        elif device < len(granted := environment[variable].split(",")):  # stay within what a scheduler has granted
-            environment[variable] = granted[device]
-        else:
-            raise NoRuntimeError(f"there is no device {device} within {variable}={environment[variable]}")
-    return environment

@@ -31,12 +31,12 @@ class Template:
         """One descriptor for the first worker, and none for any other."""
         return [] if self._their_end.fileno() < 0 else [self._their_end.detach()]
 
-    def fork(self, descriptors: Sequence[int]) -> Forked | None:
-        """None if there is no copy."""
+    def fork(self, descriptors: Sequence[int], temporary_folder: str) -> Forked | None:
+        """Returns a new worker with these files and this TMPDIR, or None if there is no copy."""
         if self._their_end.fileno() >= 0:
             return None
         try:
-            socket.send_fds(self._line, [b"f"], descriptors)
+            socket.send_fds(self._line, [os.fsencode(temporary_folder)], descriptors)
             pid, adopted = self._line.recv(32), self._line.recv(32)
         except OSError:
             self.close()

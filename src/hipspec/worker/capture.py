@@ -1,16 +1,17 @@
 """A file in memory that takes what a process prints. It cannot grow, so endless output fills no disk."""
 
-import fcntl
 import os
+
+from hipspec import libc
 
 CAPACITY = 16 << 20
 REPORTED = 64 << 10
 
 
 def create() -> int:
-    descriptor = os.memfd_create("hipspec-output", os.MFD_CLOEXEC | os.MFD_ALLOW_SEALING)
+    descriptor = libc.memory_file("hipspec-output")
     os.ftruncate(descriptor, CAPACITY)
-    fcntl.fcntl(descriptor, fcntl.F_ADD_SEALS, fcntl.F_SEAL_GROW | fcntl.F_SEAL_SHRINK)
+    libc.seal_size(descriptor)
     return descriptor
 
 

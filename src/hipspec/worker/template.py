@@ -7,10 +7,12 @@ is nothing but memory of the process.
 import gc
 import os
 import socket
+import tempfile
 import threading
 from collections.abc import Sequence
 from importlib import import_module
 
+_PATH_MAX = 4096
 # The first worker imports these only if it must.
 _NEEDED_LATER = (
     "hipspec.virtual.isa",
@@ -30,7 +32,10 @@ def leave_template(line: int, descriptors: Sequence[int]) -> bool:
         nothing = os.open(os.devnull, os.O_RDWR)
         for descriptor in (1, 2, *descriptors):
             os.dup2(nothing, descriptor)
-        while received := socket.recv_fds(supervisor, 1, len(descriptors) + 1)[1]:
+        while True:
+            folder, received, *_ = socket.recv_fds(supervisor, _PATH_MAX, len(descriptors) + 1)
+            if not received:
+                os._exit(0)
             for module in _NEEDED_LATER:
                 import_module(module)
             gc.freeze()
@@ -38,10 +43,10 @@ def leave_template(line: int, descriptors: Sequence[int]) -> bool:
                 for given, descriptor in zip(received, descriptors, strict=False):  # the last is only to be kept open
                     os.dup2(given, descriptor)
                     os.close(given)
+                os.environ["TMPDIR"] = tempfile.tempdir = os.fsdecode(folder)
                 return True
             for given in received:
                 os.close(given)
-    os._exit(0)
 
 
 def _fork_orphan(supervisor: socket.socket) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from hipspec import paths
+from hipspec import libc, paths
 from hipspec.errors import NoRuntimeError
 from hipspec.virtual.hsa.abi import RefusedError, Status
 
@@ -20,7 +20,7 @@ class JumpTable:
     """Connects each exported function to the method of that name in one of `services`."""
 
     def __init__(self, services: Iterable[object], on_error: Callable[[BaseException], None]) -> None:
-        if _is_loaded(SONAME):
+        if libc.is_loaded(SONAME):
             raise NoRuntimeError(
                 f"{SONAME} is already loaded in this process. Switch the virtual GPU on once, before HIP is loaded."
             )
@@ -55,14 +55,6 @@ class JumpTable:
 def _parameter_types(method: Callable[..., object]) -> list[Any]:
     annotations = [annotation for name, annotation in method.__annotations__.items() if name != "return"]
     return [ctypes.c_uint64 if annotation is int else annotation.__metadata__[0] for annotation in annotations]
-
-
-def _is_loaded(soname: str) -> bool:
-    try:
-        ctypes.CDLL(soname, mode=os.RTLD_NOLOAD)
-    except OSError:
-        return False
-    return True
 
 
 def _built_library() -> Path:

@@ -4,6 +4,7 @@ import itertools
 import os
 from dataclasses import dataclass, field
 
+from hipspec import libc
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, u32, write, write_word
 from hipspec.virtual.hsa.access import Restricted
@@ -71,7 +72,7 @@ class Mappings:
         agent = self._agents.pools[pool].agent
         _require(size > 0 and size % pages.SIZE == 0)
         _require(agent.used_bytes + size <= agent.memory_bytes, Status.OUT_OF_RESOURCES)
-        descriptor = os.memfd_create("hipspec device memory")
+        descriptor = libc.memory_file("hipspec device memory")
         os.ftruncate(descriptor, size)
         agent.used_bytes += size
         self._hand_out(_Physical(descriptor, size, agent), handle)

@@ -44,7 +44,8 @@ def _list(_: argparse.Namespace) -> None:
 
 
 def _fetch(options: argparse.Namespace) -> None:
-    print((store.fetch_compiler if options.compiler else store.fetch)(options.version).root)
+    runtime = store.fetch(options.version, retry_headers=True)
+    print((store.fetch_compiler(options.version) if options.compiler else runtime).root)
 
 
 def _remove(options: argparse.Namespace) -> None:

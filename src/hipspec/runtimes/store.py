@@ -14,6 +14,8 @@ from hipspec.runtimes import pins
 from hipspec.runtimes.installation import Installation
 
 _COMPILER = "-compiler"
+_HEADERS_FROM = "6.4.3"
+_HEADERS_TRIED = ".headers-tried"
 
 
 class FetchError(NoRuntimeError):
@@ -36,9 +38,36 @@ def fetched() -> dict[str, Installation]:
         return {folder.name: found for folder in folders if (found := Installation.find(folder))}
 
 
-def fetch(version: str) -> Installation:
+def fetch(version: str, *, retry_headers: bool = False) -> Installation:
     """Returns the cached runtime of that version, downloaded first if need be."""
-    return _provide(version, f"ROCm {version}", _install_runtime)
+    installation = _provide(version, f"ROCm {version}", _install_runtime)
+    if retry_headers or not (installation.root / _HEADERS_TRIED).exists():
+        _add_headers(version, installation)
+    return installation
+
+
+def _add_headers(version: str, installation: Installation) -> None:
+    """Gives a pinned runtime from conda-forge, which packages no HIP headers, those of the nearest Debian release.
+
+    Most kernels need none of them, so a failure is a warning, and runs do not try again.
+    """
+    if installation.include_dir or not pins.read("conda", version):
+        return
+    from hipspec.runtimes import debian
+
+    packages = [pin for pin in pins.read("debian", _HEADERS_FROM) if "/libamdhip64-dev_" in pin.path]
+    try:
+        with _exclusive(installation.root) as scratch:
+            try:
+                if not installation.include_dir:
+                    debian.install(packages, scratch, downloads=scratch / "downloads")
+                    (scratch / "usr/include/hip").rename(installation.root / "include/hip")
+            except NoRuntimeError:
+                (installation.root / _HEADERS_TRIED).touch()
+                raise
+    except (NoRuntimeError, OSError) as error:
+        advice = f"Kernels that include hip_bf16.h or hip_fp8.h need them; try `hipspec runtime fetch {version}`."
+        print(f"warning: could not fetch HIP's headers: {error}\n{advice}", file=sys.stderr, flush=True)
 
 
 def fetch_compiler(version: str) -> Installation:

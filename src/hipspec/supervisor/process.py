@@ -74,6 +74,10 @@ class Process:
             for descriptor in line:
                 os.close(descriptor)
 
+    @property
+    def group(self) -> int:
+        return self._child.pid
+
     def send(self, message: object) -> None:
         self.unsent += encode(message)
 

@@ -21,7 +21,9 @@ sections:
         expect_error: hipErrorInvalidValue
       - use: {block: check_status, with: {stream: s, expected: hipStreamCaptureStatusNone}}
   - name: a destroyed stream
-    skip: {when: "platform == 'nvidia'", reason: CUDA leaves the use of a destroyed stream undefined}
+    skip:
+      when: platform == 'nvidia' or hip_version >= (7, 0)
+      reason: in CUDA and from HIP 7, the use of a destroyed stream is undefined
     steps:
       - destroy: s
       - hipStreamBeginCapture: {stream: s, mode: hipStreamCaptureModeGlobal}

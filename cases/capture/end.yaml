@@ -21,12 +21,16 @@ sections:
   - name: no place for the graph
     origin: [Unit_hipStreamEndCapture_Negative_Parameters, Unit_hipStreamEndCapture_Negative]
     matrix: {idle: [s, hipStreamPerThread]}
+    # HIP 7 looks at the stream first, as CUDA does.
+    let: {error: "hipErrorInvalidValue if hip_version < (7, 0) else hipErrorIllegalState"}
     steps:
       - hipStreamEndCapture: {stream: idle, pGraph: nullptr}
-        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorIllegalState}
+        expect_error: error
   - name: the stream was destroyed during its capture
     origin: [Unit_hipStreamEndCapture_Negative_Parameters, Unit_hipStreamEndCapture_Negative]
-    skip: {when: "platform == 'nvidia'", reason: CUDA leaves the use of a destroyed stream undefined}
+    skip:
+      when: platform == 'nvidia' or hip_version >= (7, 0)
+      reason: in CUDA and from HIP 7, the use of a destroyed stream is undefined
     steps:
       - begin_capture: s
       - destroy: s

@@ -66,15 +66,13 @@ sections:
             - {hipMemset: {dst: on_device, value: 0, sizeBytes: 4}, expect_error: hipErrorStreamCaptureImplicit}
             - use: {block: end_invalidated}
   - name: ending an invalidated capture frees the stream
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the stream stays invalidated for good
     let: {mode: hipStreamCaptureModeGlobal}
     steps:
       - use: {block: begin}
       - {synchronize: s, expect_error: hipErrorStreamCaptureUnsupported}
       - use: {block: end_invalidated}
       - use: {block: check_status, with: {stream: s, expected: hipStreamCaptureStatusNone}}
+        xfail: {when: platform == 'amd', last_seen: 7.2, reason: the stream stays invalidated for good}
   - name: waiting for an event from before the capture
     origin: Unit_hipStreamBeginCapture_CheckingSyncDuringCapture
     steps:
@@ -87,9 +85,11 @@ sections:
       - {hipEventQuery: {event: e}, expect_error: [hipErrorStreamCaptureUnsupported, hipErrorCapturedEvent]}
   - name: synchronising an event from before the capture
     origin: Unit_hipStreamBeginCapture_CheckingSyncDuringCapture
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: returns hipErrorCapturedEvent, though the event was not captured
     steps:
       - use: {block: begin_after_event}
-      - {synchronize: e, expect_error: hipErrorStreamCaptureUnsupported}
+      - synchronize: e
+        expect_error: hipErrorStreamCaptureUnsupported
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4)
+          code: hipErrorCapturedEvent
+          reason: the event counts as captured, though it was not

@@ -37,16 +37,16 @@ sections:
       - check: callbacks == [compare, compare]
   - name: the null stream during a capture
     origin: Unit_hipLaunchHostFunc_Negative_Parameters
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the call succeeds
     steps:
       - create_callback: idle
       - hipLaunchHostFunc: {stream: nullptr, fn: idle, userData: nullptr}
         expect_error: hipErrorStreamCaptureImplicit
+        xfail: {when: platform == 'amd', last_seen: 7.2, code: hipSuccess, reason: the call is let through}
   - name: a destroyed stream
     origin: Unit_hipLaunchHostFunc_Negative_Parameters
-    skip: {when: "platform == 'nvidia'", reason: CUDA leaves the use of a destroyed stream undefined}
+    skip:
+      when: platform == 'nvidia' or hip_version >= (7, 0)
+      reason: in CUDA and from HIP 7, the use of a destroyed stream is undefined
     steps:
       - create_callback: idle
       - create_stream: gone

@@ -73,7 +73,9 @@ sections:
       - Unit_hipStreamGetCaptureInfo_Negative_Parameters
       - Unit_hipStreamGetCaptureInfo_v2_Negative_Parameters
       - Unit_hipStreamIsCapturing_Negative_Parameters
-    skip: {when: "platform == 'nvidia'", reason: CUDA leaves the use of a destroyed stream undefined}
+    skip:
+      when: platform == 'nvidia' or hip_version >= (7, 0)
+      reason: in CUDA and from HIP 7, the use of a destroyed stream is undefined
     steps:
       - destroy: created
       - use: {block: refuse_all, with: {stream: created, error: hipErrorContextIsDestroyed}}

@@ -46,14 +46,15 @@ sections:
       - use: {block: check_tiles, with: {threads: 24}}
   - name: tiles in a whole warp, of which the last may be short
     origin: Unit_Coalesced_Group_Tiled_Partition_Getters_Positive_Basic
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4) and n == 64
-      reason: the mask of a tile is built with 32-bit shifts
     steps:
       - use: {block: check_tiles, with: {threads: n}}
+        xfail:
+          when: platform == 'amd' and n == 64
+          last_seen: 7.2
+          reason: the mask of a tile is built with 32-bit shifts
   - name: through the base type
     origin: Unit_Coalesced_Group_Getters_Via_Base_Type_Positive_Basic
-    xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: the base type's size is 0}
     steps:
       - launch: {function: as_base, grid: 1, block: n, args: [shape]}
       - check: shape[:n // 4] == n // 4 * 100 + arange(n // 4)
+        xfail: {when: platform == 'amd', last_seen: 7.2, reason: the base type's size is 0}

@@ -96,7 +96,8 @@ sections:
       - {hipDeviceGetSharedMemConfig: {pConfig: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipDeviceSetSharedMemConfig: {config: -1}, expect_error: hipErrorInvalidValue}
       - {hipDeviceGetLimit: {pValue: nullptr, limit: hipLimitMallocHeapSize}, expect_error: hipErrorInvalidValue}
-      - {hipDeviceGetLimit: {pValue: {out: value}, limit: 0xFF}, expect_error: hipErrorInvalidValue}
+      - hipDeviceGetLimit: {pValue: {out: value}, limit: 0xFF}
+        expect_error: [hipErrorInvalidValue, hipErrorUnsupportedLimit]  # hip-tests takes any error
       - hipDeviceGetLimit: {pValue: {out: value}, limit: -1}
         # CUDA documents both codes.
         expect_error: &no_limit
@@ -104,6 +105,10 @@ sections:
       - {hipDeviceSetLimit: {limit: -1, value: 1024}, expect_error: *no_limit}
   - name: an unknown cache preference
     origin: Unit_hipDeviceSetCacheConfig_Negative_Parameters
-    xfail: {when: "platform == 'amd' and hip_version <= (6, 3)", reason: it succeeds}
     steps:
-      - {hipDeviceSetCacheConfig: {cacheConfig: -1}, expect_error: hipErrorInvalidValue}
+      - hipDeviceSetCacheConfig: {cacheConfig: -1}
+        expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          code: hipSuccess
+          reason: the preference is not checked

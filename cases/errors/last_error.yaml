@@ -56,7 +56,8 @@ sections:
             - {hipPeekAtLastError: {}, expect_error: hipErrorInvalidValue}
       - hipGetLastError: {}
   - name: a refused hipEventCreate sets it too
-    xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: it leaves the last error as it was}
     steps:
       - {hipEventCreate: {event: nullptr}, expect_error: hipErrorInvalidValue}
-      - {hipGetLastError: {}, expect_error: hipErrorInvalidValue}
+      - hipGetLastError: {}
+        expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'amd', last_seen: 7.2, code: hipSuccess, reason: it leaves the last error as it was}

@@ -18,18 +18,19 @@ sections:
       - check: out[1] == 7
   - name: an empty grid or block
     origin: Unit_hipGetLastError_with_Kernel_Invalid_Configuration
-    xfail: {when: "platform == 'amd' and hip_version == (6, 4)", reason: it returns hipErrorInvalidValue}
+    matrix: {shape: [[1, 0], [0, 1], [0, 0]]}
     steps:
-      - repeat:
-          for: shape
-          in: [[1, 0], [0, 1], [0, 0]]
-          steps:
-            - hipLaunchKernel:
-                function_address: function('divide')
-                numBlocks: shape[0]
-                dimBlocks: shape[1]
-                args: kernel_params('divide', out, 7, 1)
-                sharedMemBytes: 0
-                stream: nullptr
-              expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
-            - {hipGetLastError: {}, expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}}
+      - hipLaunchKernel:
+          function_address: function('divide')
+          numBlocks: shape[0]
+          dimBlocks: shape[1]
+          args: kernel_params('divide', out, 7, 1)
+          sharedMemBytes: 0
+          stream: nullptr
+        expect_error: [hipErrorInvalidConfiguration, hipErrorInvalidValue]  # module/launch_errors states which
+      - hipGetLastError: {}
+        expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
+        xfail:
+          when: platform == 'amd' and hip_version == (6, 4)
+          code: hipErrorInvalidValue
+          reason: the launch is refused with another code than hip-tests wants

@@ -19,9 +19,12 @@ sections:
       - hipIpcGetEventHandle: {handle: {out: exported}, event: start}
       - {hipIpcOpenEventHandle: {event: {out: opened}, handle: exported}, expect_error: hipErrorInvalidContext}
       - check_buffer: {buffer: data, equals: arange(64) + 1}
-  - name: nowhere to put the result
-    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
+  - name: nowhere to put the handle
     steps:
-      - {hipIpcGetEventHandle: {handle: nullptr, event: start}, expect_error: hipErrorInvalidValue}
+      - hipIpcGetEventHandle: {handle: nullptr, event: start}
+        expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'nvidia', status: crash, reason: CUDA 13 follows the pointer}
+  - name: nowhere to put the opened event
+    steps:
       - hipIpcGetEventHandle: {handle: {out: exported}, event: start}
       - {hipIpcOpenEventHandle: {event: nullptr, handle: exported}, expect_error: hipErrorInvalidValue}

@@ -59,10 +59,11 @@ sections:
       - add_node: {name: stranger, graph: other, empty: {}, after: [clear]}
         expect_error: hipErrorInvalidValue
   - name: a refused node is not added
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the node is added before its dependencies are checked, and stays
     steps:
       - add_node: {name: nop, empty: {}, after: [clear, clear]}
         expect_error: hipErrorInvalidValue
       - check_graph: {nodes: [clear]}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          reason: the node is added before its dependencies are checked, and stays

@@ -80,12 +80,12 @@ sections:
       - check_buffer: {buffer: total, equals: a}
   - name: a graph as its own child
     origin: Unit_hipGraphAddChildGraphNode_OrgGraphAsChildGraph
-    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
     steps:
       - write_buffer: {buffer: b_dev, value: b}
       - add_node:
           {name: bump, graph: parent, kernel: {function: increment<int>, grid: 2, block: 64, args: [b_dev, 200]}}
       - add_node: {name: itself, graph: parent, after: [bump], child: {graph: parent}}
+        xfail: {when: platform == 'nvidia', status: crash, reason: CUDA 13 crashes}
       - run_graph: parent
       - check_graph: {graph: parent, nodes: [bump, itself]}
       - check_buffer: {buffer: b_dev, equals: b + 2}

@@ -1,8 +1,5 @@
 title: A child graph that joins two branches starts only when both have ended
 tags: [graph]
-xfail:
-  when: platform == 'amd' and hip_version <= (6, 3)
-  reason: the child waits only for the branch that shares its internal stream
 source: |
   // Lingers, so that a successor that starts too early is seen.
   __global__ void watch(volatile int* flag, int* seen) {
@@ -25,3 +22,6 @@ steps:
   - run_graph: {graph: g, stream: stream}
   - check_buffer: {buffer: flag, equals: 1}
   - check_buffer: {buffer: seen, equals: 0}
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 3)
+      reason: the child waits only for the branch that shares its internal stream

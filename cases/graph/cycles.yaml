@@ -34,7 +34,6 @@ sections:
       - use: {block: is_refused, with: {cyclic: clone}}
   - name: in a child graph
     origin: Unit_hipGraphInstantiate_InvalidCyclicGraph
-    xfail: {when: "platform == 'amd' and hip_version == (6, 4)", reason: a cycle in a child graph is accepted}
     steps:
       - add_edge: ["n[0] -> n[1] -> n[2] -> n[3]", "n[2] -> n[1]"]
       - create_graph: parent
@@ -42,6 +41,11 @@ sections:
       - add_node: {name: embedded, graph: parent, after: [before], child: {graph: g}}
       - add_node: {name: behind, graph: parent, after: [embedded], empty: {}}
       - use: {block: is_refused, with: {cyclic: parent}}
+        xfail:
+          when: platform == 'amd' and hip_version >= (6, 4)
+          last_seen: 7.2
+          code: hipSuccess
+          reason: a cycle in a child graph is accepted
   - name: only an edge of the cycle breaks it
     origin: [Unit_hipGraph_BasicCyclic1, Unit_hipGraph_BasicCyclic2, Unit_hipGraph_BasicCyclic3]
     steps:
@@ -68,10 +72,12 @@ sections:
       - run_graph: g
       - check_buffer: {buffer: output, equals: input}
   - name: its nodes can still be listed
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: hipGraphGetNodes sorts the nodes topologically, and returns hipErrorInvalidValue
     steps:
       - add_edge: n[0] -> n[1] -> n[0]
       - hipGraphGetNodes: {graph: g, nodes: nullptr, numNodes: {out: node_count}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: it sorts the nodes topologically, which a cycle prevents
       - check: node_count == 7

@@ -88,10 +88,8 @@ sections:
       - remove_edge: {graph: g, edges: adder -> store}
         expect_error: hipErrorInvalidValue
   - name: a null node
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: it follows the null pointer and crashes
     steps:
       - use: build_sum
       - hipGraphRemoveDependencies: {graph: g, from: [nullptr], to: [store], numDependencies: 1}
         expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'amd', last_seen: 7.2, status: crash, reason: it follows the null pointer}

@@ -42,13 +42,13 @@ sections:
         expect_error: hipErrorInvalidValue
       - use: check_alive
   - name: creating with more than INT_MAX references
-    xfail: {when: platform == 'nvidia', reason: CUDA 13 accepts it}
     steps:
       - create_callback: unused
       - hipUserObjectCreate:
           {object_out: {out: o}, ptr: resource, destroy: unused, initialRefcount: 2**31,
            flags: hipUserObjectNoDestructorSync}
         expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'nvidia', code: hipSuccess, reason: CUDA 13 accepts it}
   - name: retaining and releasing with bad arguments
     origin: Unit_hipUserObjectRelease_Negative
     matrix: {bad_count: [0, 2**31]}

@@ -80,9 +80,6 @@ sections:
         expect_error: any
       - use: {block: yields, with: {expected: a}}
   - name: the same nodes with other edges are refused
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: only the number and types of the nodes are compared
     steps:
       - use: {block: diamond, with: {into: old, source: a}}
       - use: {block: diamond, with: {into: new, source: b}}
@@ -90,3 +87,8 @@ sections:
       - use: embed_old
       - hipGraphExecChildGraphNodeSetParams: {hGraphExec: exec, node: embedded, childGraph: new}
         expect_error: any
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: only the number and types of the nodes are compared

@@ -58,12 +58,14 @@ sections:
           {pGraphExec: {out: exec}, graph: nullptr, pErrorNode: nullptr, pLogBuffer: nullptr, bufferSize: 0}
         expect_error: hipErrorInvalidValue
   - name: a refusal becomes the last error
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: null arguments are refused without setting the last error
     steps:
       - hipGraphInstantiate:
           {pGraphExec: {out: exec}, graph: nullptr, pErrorNode: nullptr, pLogBuffer: nullptr, bufferSize: 0}
         expect_error: hipErrorInvalidValue
       - hipGetLastError: {}
         expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: null arguments are refused without setting the last error

@@ -31,6 +31,11 @@ sections:
       - hipDeviceEnablePeerAccess: {peerDeviceId: 0, flags: 0}
       - hipGraphInstantiateWithFlags: {pGraphExec: {out: exec}, graph: g, flags: 0}
       - use: {block: launch_sum, with: {executable: exec, queue: trunk if captured else nullptr}}
+        xfail:
+          when: platform == 'amd' and hip_version >= (7, 2) and captured
+          last_seen: 7.2
+          status: crash
+          reason: it crashes on a stream of another device when the graph has several branches
   - name: freeing on launch keeps the memory in use level
     origin: Unit_hipGraphInstantiateWithFlags_FlagAutoFreeOnLaunch_check
     steps:
@@ -67,14 +72,14 @@ sections:
         expect_error: hipErrorInvalidValue
   - name: reading the flags
     matrix: {flags: [0, hipGraphInstantiateFlagAutoFreeOnLaunch, hipGraphInstantiateFlagUseNodePriority]}
-    xfail:
-      when: platform == 'nvidia' and flags == hipGraphInstantiateFlagUseNodePriority
-      reason: CUDA 13 leaves this flag out
     steps:
       - use: build_sum
       - hipGraphInstantiateWithFlags: {pGraphExec: {out: exec}, graph: g, flags: flags}
       - hipGraphExecGetFlags: {graphExec: exec, flags: {out: reported}}
       - check: reported == flags
+        xfail:
+          when: platform == 'nvidia' and flags == hipGraphInstantiateFlagUseNodePriority
+          reason: CUDA 13 leaves this flag out
   - name: reading the flags with null arguments
     steps:
       - create_graph: g

@@ -84,7 +84,9 @@ sections:
         expect_error: hipErrorInvalidValue
   - name: a destroyed stream
     origin: Unit_hipGraphLaunch_Negative
-    skip: {when: platform == 'nvidia', reason: CUDA leaves the use of a destroyed stream undefined}
+    skip:
+      when: platform == 'nvidia' or hip_version >= (7, 0)
+      reason: in CUDA and from HIP 7, the use of a destroyed stream is undefined
     steps:
       - use: build_sum
       - instantiate: exec

@@ -31,19 +31,20 @@ sections:
       - use: upload_and_launch
   - name: on a stream of the first device
     origin: Unit_hipGraphUpload_Functional_multidevice_test
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4) and ordinal == 1
-      reason: the kernels run on the stream's device, which has no access to their memory
+    matrix: {captured: [false, true]}
     steps:
       - hipSetDevice: {deviceId: 0}
       - create_stream: stream
       - hipSetDevice: {deviceId: ordinal}
-      - use: capture_sum
+      - use: build_or_capture_sum
       - use: upload_and_launch
-      - destroy: g
-      - write_buffer: {buffer: total, value: 0}
-      - use: build_sum
-      - use: upload_and_launch
+        xfail:
+          - when: platform == 'amd' and hip_version < (7, 2) and ordinal == 1
+            reason: the kernels run on the stream's device, which has no access to their memory
+          - when: platform == 'amd' and hip_version >= (7, 2) and ordinal == 1
+            last_seen: 7.2
+            status: crash
+            reason: it crashes on a stream of another device when the graph has several branches
   - name: captured at one priority and uploaded at another
     origin: Unit_hipGraphUpload_Functional_With_Priority_Stream
     steps:

@@ -40,22 +40,22 @@ sections:
               expect_error: hipErrorInvalidValue
   - name: allocating more than there is
     origin: Unit_hipGraphAddMemAllocNode_Negative_Params
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: succeeds with a null address
     steps:
       - add_node: {name: node, alloc: {out: address, bytes: 2 ** 64 - 1}}
         expect_error: hipErrorOutOfMemory
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: the node is added, with a null address
   - name: more access descriptors than devices
     origin: Unit_hipGraphAddMemAllocNode_Negative_Params
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: never reads the descriptors, and succeeds
     steps:
       - hipGraphAddMemAllocNode:
           {pGraphNode: {out: node}, graph: g, pDependencies: nullptr, numDependencies: 0,
            pNodeParams: {bytesize: 64, poolProps: pool, accessDescs: [access], accessDescCount: device_count + 1}}
         expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'amd', last_seen: 7.2, code: hipSuccess, reason: the descriptors are never read}
   - name: freeing
     origin: Unit_hipGraphAddMemFreeNode_Negative_Params
     steps:

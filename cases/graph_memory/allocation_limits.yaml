@@ -7,14 +7,12 @@ steps:
   - add_node: {name: allocate, graph: allocating, alloc: {out: address, bytes: 64}}
   - create_graph: freeing
   - add_node: {name: release, graph: freeing, free: {ptr: address}}
-  - let:
-      both: [{graph: allocating, node: allocate}, {graph: freeing, node: release}]
 sections:
   - name: instantiating twice, cloning, or destroying the node
     steps:
       - repeat:
           for: each
-          in: both
+          in: &both [{graph: allocating, node: allocate}, {graph: freeing, node: release}]
           steps:
             - instantiate: {name: e, graph: each.graph}
             - instantiate: {name: second, graph: each.graph}
@@ -24,26 +22,24 @@ sections:
             - destroy_node: each.node
               expect_error: hipErrorNotSupported
   - name: making it a child
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: succeeds
+    matrix: {inner: [allocating, freeing]}
     steps:
       - create_graph: parent
-      - repeat:
-          for: each
-          in: both
-          steps:
-            - add_node: {name: child, graph: parent, child: {graph: each.graph}}
-              expect_error: hipErrorNotSupported
+      - add_node: {name: child, graph: parent, child: {graph: inner}}
+        expect_error: hipErrorNotSupported
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: the graph is not searched for such nodes
   - name: removing an edge
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: succeeds
+    matrix: {each: *both}
     steps:
-      - repeat:
-          for: each
-          in: both
-          steps:
-            - add_node: {name: next, graph: each.graph, after: [each.node], empty: {}}
-            - remove_edge: {edges: each.node -> next, graph: each.graph}
-              expect_error: hipErrorNotSupported
+      - add_node: {name: next, graph: each.graph, after: [each.node], empty: {}}
+      - remove_edge: {edges: each.node -> next, graph: each.graph}
+        expect_error: hipErrorNotSupported
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: the graph is not searched for such nodes

@@ -74,13 +74,14 @@ sections:
       - use: {block: expect_results}
   - name: another graph, made when only the first one's instance is left
     origin: Unit_hipGraphAddMemAllocNode_Positive_FreeSeparateGraph
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: forgets the allocation when its graph is destroyed, and returns hipErrorInvalidValue
     steps:
       - instantiate: e
       - destroy: g
       - use: {block: instantiate_cleaner}
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          code: hipErrorInvalidValue
+          reason: the allocation is forgotten when its graph is destroyed
       - launch_graph: {exec: e, stream: s}
       - launch: {function: square<int>, grid: 2, block: 64, args: [address, outside, 300], stream: s}
       - launch_graph: {exec: cleaning, stream: s}

@@ -63,15 +63,15 @@ sections:
       - use: {block: add_and_edit, with: {reads: route.reads, writes: route.writes}}
   - name: the unified type is given back
     origin: [Unit_hipDrvGraphAddMemcpyNode_Positive_Basic, Unit_hipDrvGraphMemcpyNodeSetParams_Positive_Basic]
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: for host memory, overwrites it with hipMemoryTypeHost, in the caller's const struct too
     buffers:
       src: {memory: pinned, dtype: int32, count: [3, 4, 9], init: values}
       dst: {memory: device, dtype: int32, count: [3, 6, 16]}
     steps:
       - use: {block: add_and_edit, with: {reads: unified, writes: unified}}
       - check: got.srcMemoryType == unified and got.dstMemoryType == unified
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4)
+          reason: for host memory, overwrites it with hipMemoryTypeHost, in the caller's const struct too
   - name: one pageable row, on each device
     origin: [Unit_hipDrvGraphAddMemcpyNode_test, Unit_hipDrvGraphAddMemcpyNode_MulitDevice]
     matrix:

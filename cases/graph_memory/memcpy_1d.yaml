@@ -79,13 +79,15 @@ sections:
       - use: {block: enable_peer, with: {first: 0}}
       - use: {block: copy_in_each_way, with: {dst: far, src: near, explicit: on_gpu, reverse: on_gpu}}
   - name: between pageable and pinned memory
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: takes pinned memory for device memory, and refuses hipMemcpyHostToHost with hipErrorInvalidValue
+    matrix: {route: [{src: host, dst: pinned}, {src: pinned, dst: host}]}
     buffers:
-      pageable: {memory: host, dtype: int32, count: 300}
-      locked: {memory: pinned, dtype: int32, count: 300}
+      source: {memory: route.src, dtype: int32, count: 300}
+      target: {memory: route.dst, dtype: int32, count: 300}
     steps:
       - let: {on_host: hipMemcpyHostToHost}
-      - use: {block: copy_in_each_way, with: {dst: locked, src: pageable, explicit: on_host, reverse: on_host}}
-      - use: {block: copy_in_each_way, with: {dst: pageable, src: locked, explicit: on_host, reverse: on_host}}
+      - use: {block: copy_in_each_way, with: {dst: target, src: source, explicit: on_host, reverse: on_host}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: pinned memory is taken for device memory, so hipMemcpyHostToHost is refused

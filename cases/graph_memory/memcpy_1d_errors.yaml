@@ -63,10 +63,14 @@ sections:
       - hipGraphMemcpyNodeSetParams1D: {node: copy, dst: dst, src: src, count: 64, kind: -1}
         expect_error: hipErrorInvalidMemcpyDirection
   - name: an unknown kind for the executable graph
-    xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: returns hipErrorInvalidValue}
     steps:
       - hipGraphExecMemcpyNodeSetParams1D: {hGraphExec: e, node: copy, dst: dst, src: src, count: 64, kind: -1}
         expect_error: hipErrorInvalidMemcpyDirection
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the kind is refused with the wrong code
   - name: a null handle
     steps:
       - hipGraphMemcpyNodeSetParams1D: {node: nullptr, dst: dst, src: src, count: 64, kind: kind}

@@ -65,23 +65,26 @@ sections:
       - use: {block: enable_peer, with: {first: 0}}
       - use: {block: add_and_edit, with: {kinds: [hipMemcpyDeviceToDevice, hipMemcpyDefault], z: 1}}
   - name: to a later slice of memory from hipMallocPitch
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: takes the allocation for a single slice, and returns hipErrorInvalidValue
     buffers:
       src: {memory: device, dtype: int32, count: [3, 4, 9], init: values}
       dst: {memory: pitched, dtype: int32, count: [3, 6, 16]}
     steps:
       - use: {block: add_and_edit, with: {kinds: [hipMemcpyDeviceToDevice], z: 1}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the allocation is taken for a single slice
   - name: between two pageable volumes
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: ignores pitches and positions, and copies one run of bytes
     buffers:
       src: {memory: host, dtype: int32, count: [3, 4, 9], init: values}
       dst: {memory: host, dtype: int32, count: [3, 6, 16]}
     steps:
       - use: {block: add_and_edit, with: {kinds: [hipMemcpyHostToHost], z: 1}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          reason: ignores pitches and positions, and copies one run of bytes
   - name: one pageable row
     origin: Unit_hipGraphAddMemcpyNode_HostToHost
     buffers:

@@ -32,9 +32,6 @@ blocks:
             - check_buffer: {buffer: dst, equals: values}
 sections:
   - name: the update itself copies nothing
-    xfail:
-      when: platform == 'amd' and hip_version == (6, 4)
-      reason: performs the new copy at once
     buffers:
       src: {memory: host, dtype: uint8, count: 200, init: values}
       old: {memory: device, dtype: uint8, count: 200, init: 0}
@@ -51,6 +48,9 @@ sections:
            pNodeParams: {srcPtr: pitched_ptr(src), dstPtr: pitched_ptr(new), extent: extent(src), kind: kind}}
       - synchronize: device
       - check: all(old == 0) and all(new == 0)
+        xfail:
+          when: platform == 'amd' and hip_version == (6, 4)
+          reason: performs the new copy at once
   - name: on one device
     matrix:
       route:

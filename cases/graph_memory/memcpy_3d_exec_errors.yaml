@@ -45,11 +45,13 @@ sections:
       - hipGraphExecMemcpyNodeSetParams: {hGraphExec: e, node: foreign, pNodeParams: good}
         expect_error: hipErrorInvalidValue
   - name: an unknown kind
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: returns hipErrorInvalidValue
     steps:
       - hipGraphExecMemcpyNodeSetParams:
           {hGraphExec: e, node: copy,
            pNodeParams: {srcPtr: good.srcPtr, dstPtr: good.dstPtr, extent: good.extent, kind: -1}}
         expect_error: hipErrorInvalidMemcpyDirection
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the kind is refused with the wrong code

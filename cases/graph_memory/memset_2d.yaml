@@ -27,20 +27,19 @@ sections:
       - use: {block: launch_and_wait}
       - check: dst == [[7, 0], [7, 0]]
   - name: the graph's node may move to a rectangle in memory from hipMalloc
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: compares the rectangle with a shape that only pitched allocations have, and returns hipErrorInvalidValue
     buffers:
       linear: {memory: device, dtype: uint8, count: [2, 4], init: 0}
     steps:
       - hipGraphMemsetNodeSetParams:
           {node: node, pNodeParams: {dst: linear, value: 7, elementSize: 1, width: 3, height: 2, pitch: 4}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the rectangle is compared with a shape that only pitched allocations have
       - run_graph: g
       - check: linear == [[7, 7, 7, 0], [7, 7, 7, 0]]
   - name: wider elements leave the rest of each row alone
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: takes the width in bytes for a number of elements, and fills up to the next multiple of 16
     buffers:
       words: {memory: pitched, dtype: int32, count: [2, 4], init: 0}
     steps:
@@ -49,3 +48,7 @@ sections:
            pMemsetParams: {dst: words, value: 7, elementSize: 4, width: 3, height: 2, pitch: pitch(words)}}
       - run_graph: g
       - check: words == [[7, 7, 7, 0], [7, 7, 7, 0]]
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          reason: takes the width in bytes for a number of elements, and fills up to the next multiple of 16

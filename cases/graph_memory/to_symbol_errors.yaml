@@ -39,11 +39,6 @@ steps:
   - hipGraphAddMemcpyNodeToSymbol: {pGraphNode: {out: copy}, graph: g, pDependencies: nullptr, numDependencies: 0,
                                     src: data, symbol: table, count: 64, offset: 0, kind: kind}
   - instantiate: e
-  - let:
-      wrong_kinds:
-        - {src: data, symbol: table, count: 64, offset: 0, kind: hipMemcpyDeviceToHost,
-           error: hipErrorInvalidMemcpyDirection}
-        - {src: data, symbol: table, count: 64, offset: 0, kind: -1, error: hipErrorInvalidMemcpyDirection}
 sections:
   - name: a null pointer, or a range that is empty or leaves the variable
     steps:
@@ -77,23 +72,32 @@ sections:
       - use: {block: refuse_to_edit}
       - use: {block: refuse_to_update}
   - name: adding with a kind that is impossible or unknown
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: accepts any kind
+    matrix: &wrong_kinds {wrong: [hipMemcpyDeviceToHost, -1]}
     steps:
-      - repeat: {for: bad, in: wrong_kinds, steps: [use: {block: refuse_to_add}]}
+      - let: &with_wrong_kind
+          bad: {src: data, symbol: table, count: 64, offset: 0, kind: wrong, error: hipErrorInvalidMemcpyDirection}
+      - use: {block: refuse_to_add}
+        xfail: {when: platform == 'amd', last_seen: 7.2, code: hipSuccess, reason: any kind is accepted}
   - name: editing to such a kind
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: returns hipErrorInvalidValue
+    matrix: *wrong_kinds
     steps:
-      - repeat: {for: bad, in: wrong_kinds, steps: [use: {block: refuse_to_edit}]}
+      - let: *with_wrong_kind
+      - use: {block: refuse_to_edit}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the kind is refused with the wrong code
   - name: updating to such a kind
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: returns hipErrorInvalidValue
+    matrix: *wrong_kinds
     steps:
-      - repeat: {for: bad, in: wrong_kinds, steps: [use: {block: refuse_to_update}]}
+      - let: *with_wrong_kind
+      - use: {block: refuse_to_update}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the kind is refused with the wrong code
   - name: updating to another direction
     steps:
       - let:

@@ -81,12 +81,14 @@ sections:
       - check_buffer: {buffer: result, equals: host_a}
       - hipDeviceGraphMemTrim: {device: 0}
   - name: an empty node
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: hipGraphNodeTypeEmpty is refused as an unknown kind
     steps:
       - hipGraphAddNode: {pGraphNode: {out: blank}, graph: g, pDependencies: [first], numDependencies: 1,
           nodeParams: {type: hipGraphNodeTypeEmpty}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: hipGraphNodeTypeEmpty is refused as an unknown kind
       - check_graph: {graph: g, edges: first -> blank}
   - name: a bad graph or bad dependencies
     origin: Unit_hipGraphAddNode_Negative_Parameters

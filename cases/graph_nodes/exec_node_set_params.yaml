@@ -43,7 +43,7 @@ sections:
       - add_node: {name: call, host: {function: old}}
       - instantiate: runnable
       - hipGraphExecNodeSetParams: {graphExec: runnable, node: call,
-          nodeParams: {type: hipGraphNodeTypeHost, host: {fn: new}}}
+          nodeParams: {type: hipGraphNodeTypeHost, host: {fn: new, userData: c}}}
       - launch_graph: runnable
       - run_graph: g
       - check: callbacks == [new, old]

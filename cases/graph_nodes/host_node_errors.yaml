@@ -59,21 +59,28 @@ sections:
       - hipGraphExecHostNodeSetParams: {hGraphExec: runnable, node: late, pNodeParams: {fn: idle}}
         expect_error: hipErrorInvalidValue
   - name: reading an empty node
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the node's kind is not checked, so it succeeds and returns stray memory
     steps:
-      - {hipGraphHostNodeGetParams: {node: first, pNodeParams: {out: got}}, expect_error: hipErrorInvalidValue}
+      - hipGraphHostNodeGetParams: {node: first, pNodeParams: {out: got}}
+        expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: the node's kind is not checked, so it returns stray memory
   - name: setting an empty node
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the node's kind is not checked, so it succeeds and writes past the node
     steps:
-      - {hipGraphHostNodeSetParams: {node: first, pNodeParams: {fn: idle}}, expect_error: hipErrorInvalidValue}
+      - hipGraphHostNodeSetParams: {node: first, pNodeParams: {fn: idle}}
+        expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: the node's kind is not checked, so it writes past the node
   - name: updating an empty node of an executable graph
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: the node's kind is not checked, so it succeeds and writes past the node
     steps:
       - hipGraphExecHostNodeSetParams: {hGraphExec: runnable, node: first, pNodeParams: {fn: idle}}
         expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          code: hipSuccess
+          reason: the node's kind is not checked, so it writes past the node

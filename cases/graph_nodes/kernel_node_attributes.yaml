@@ -58,24 +58,28 @@ sections:
       - hipGraphKernelNodeGetAttribute: {hNode: compute, attr: hipKernelNodeAttributeCooperative, value: {out: got}}
       - check: got.cooperative == flag
   - name: the priority
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the range check is inverted, so every priority is refused
     steps:
       - hipDeviceGetStreamPriorityRange: {leastPriority: {out: least}, greatestPriority: {out: greatest}}
       - hipGraphKernelNodeSetAttribute: {hNode: compute, attr: hipKernelNodeAttributePriority,
           value: {priority: greatest}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: the range check is inverted, so every priority is refused
       - hipGraphKernelNodeGetAttribute: {hNode: compute, attr: hipKernelNodeAttributePriority, value: {out: got}}
       - check: got.priority == greatest
   - name: two attributes at once
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: a node keeps only the attribute that was set last, and refuses to read any other
     steps:
       - use: {block: set_window, with: {node: compute, hit: persisting, miss: streaming, ratio: 0.5}}
       - hipGraphKernelNodeSetAttribute: {hNode: compute, attr: hipKernelNodeAttributeCooperative,
           value: {cooperative: 1}}
       - use: {block: check_window, with: {node: compute, hit: persisting, miss: streaming, ratio: 0.5}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: a node keeps only the attribute that was set last, and refuses to read any other
   - name: copying to a node of the same graph, another, a clone or a child
     origin: Unit_hipGraphKernelNodeCopyAttributes_Functional
     matrix: {where: [same, another, clone, child]}

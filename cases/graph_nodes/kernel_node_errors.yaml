@@ -78,12 +78,13 @@ sections:
       - {hipGraphKernelNodeGetParams: {node: node, pNodeParams: {out: got}}, expect_error: hipErrorInvalidValue}
       - {hipGraphKernelNodeSetParams: {node: node, pNodeParams: good}, expect_error: hipErrorInvalidValue}
   - name: updating an empty node of an executable graph
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: the node's kind is not checked, and the call crashes
     steps:
       - hipGraphExecKernelNodeSetParams: {hGraphExec: runnable, node: first, pNodeParams: good}
         expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          status: [fail, crash]
+          reason: the node's kind is not checked, so what lies past the node is taken for a kernel
   - name: updating what was not instantiated
     steps:
       - add_node: {name: late, graph: g, kernel: {function: increment<int>, grid: 1, block: 32, args: [data, 32]}}

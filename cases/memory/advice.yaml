@@ -65,9 +65,6 @@ sections:
     origin: [Unit_hipMemAdvise_Set_Unset_Basic, Unit_hipMemAdvise_Flags_Do_Not_Cause_Prefetch]
     matrix: {d: [hipCpuDeviceId, 0, 1]}
     skip: {when: d >= device_count, reason: needs two devices}
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4) and d == hipCpuDeviceId
-      reason: unsetting the advice for the host unsets it for a GPU instead
     steps:
       - use: {block: reads, with: {attribute: accessed_by, pages: 1, value: nowhere}}
       - hipMemAdvise: {dev_ptr: data, count: page, advice: hipMemAdviseSetAccessedBy, device: d}
@@ -75,6 +72,10 @@ sections:
       - use: {block: reads, with: {attribute: prefetched, pages: 1, value: nowhere}}
       - hipMemAdvise: {dev_ptr: data, count: page, advice: hipMemAdviseUnsetAccessedBy, device: d}
       - use: {block: reads, with: {attribute: accessed_by, pages: 1, value: nowhere}}
+        xfail:
+          when: platform == 'amd' and d == hipCpuDeviceId
+          last_seen: 7.2
+          reason: unsetting the advice for the host unsets it for a GPU instead
   - name: several attributes at once
     origin: Unit_hipMemRangeGetAttributes_Positive_Basic
     steps:

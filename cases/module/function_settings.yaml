@@ -4,6 +4,7 @@ kernels: [launch.hip]
 let:
   dynamic: hipFuncAttributeMaxDynamicSharedMemorySize
   carveout: hipFuncAttributePreferredSharedMemoryCarveout
+  most: maximum(device.sharedMemPerBlock, device.sharedMemPerBlockOptin)
 steps:
   - let: {f: function('reverse')}
 sections:
@@ -12,17 +13,14 @@ sections:
       - Unit_hipFuncSetAttribute_Positive_MaxDynamicSharedMemorySize
       - Unit_hipFuncSetAttribute_Positive_Parameters
       - Unit_hipFuncSetAttribute_Basic
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: the limit is accepted and not kept
+    matrix: {bytes: [0, 1024, device.sharedMemPerBlock]}
     steps:
-      - repeat:
-          for: bytes
-          in: [0, 1024, device.sharedMemPerBlock]
-          steps:
-            - hipFuncSetAttribute: {func: f, attr: dynamic, value: bytes}
-            - hipFuncGetAttributes: {attr: {out: a}, func: f}
-            - check: a.maxDynamicSharedSizeBytes == bytes
+      - hipFuncSetAttribute: {func: f, attr: dynamic, value: bytes}
+      - hipFuncGetAttributes: {attr: {out: a}, func: f}
+      - check: a.maxDynamicSharedSizeBytes == bytes
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3) and bytes < device.sharedMemPerBlock
+          reason: the limit is accepted and not kept
   - name: the carveout reads back
     origin: Unit_hipFuncSetAttribute_Positive_PreferredSharedMemoryCarveout
     skip: {when: platform == 'amd', reason: HIP documents that AMD's devices ignore this hint}
@@ -58,28 +56,45 @@ sections:
                 {function_address: f, numBlocks: 1, dimBlocks: 1024, args: "kernel_params('reverse', data, n)",
                  sharedMemBytes: 4 * n, stream: 0}
             - check_buffer: {buffer: data, equals: arange(n) if i % 2 else n - 1 - arange(n)}
-  - name: no kernel, an unknown setting or a value out of range
-    origin:
-      - Unit_hipFuncSetAttribute_Negative_Parameters
-      - Unit_hipFuncSetCacheConfig_Negative_Parameters
-      - Unit_hipFuncSetSharedMemConfig_Negative_Parameters
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: the arguments are not checked
-    let: {most: "maximum(device.sharedMemPerBlock, device.sharedMemPerBlockOptin)"}
+  - name: an unknown setting or a value out of range
+    origin: Unit_hipFuncSetAttribute_Negative_Parameters
+    matrix:
+      bad:
+        - {attr: 999, value: 50}
+        - {attr: dynamic, value: -1}
+        - {attr: dynamic, value: most + 1}
+        - {attr: carveout, value: -2}
+        - {attr: carveout, value: 101}
     steps:
-      - {hipFuncSetAttribute: {func: f, attr: 999, value: 50}, expect_error: hipErrorInvalidValue}
-      - {hipFuncSetAttribute: {func: f, attr: dynamic, value: -1}, expect_error: hipErrorInvalidValue}
-      - {hipFuncSetAttribute: {func: f, attr: dynamic, value: most + 1}, expect_error: hipErrorInvalidValue}
-      - {hipFuncSetAttribute: {func: f, attr: carveout, value: -2}, expect_error: hipErrorInvalidValue}
-      - {hipFuncSetAttribute: {func: f, attr: carveout, value: 101}, expect_error: hipErrorInvalidValue}
+      - hipFuncSetAttribute: {func: f, attr: bad.attr, value: bad.value}
+        expect_error: hipErrorInvalidValue
+        xfail: &unchecked
+          when: platform == 'amd' and hip_version <= (6, 3)
+          code: hipSuccess
+          reason: the arguments are not checked
+  - name: a setting for no kernel
+    origin: Unit_hipFuncSetAttribute_Negative_Parameters
+    steps:
       - hipFuncSetAttribute: {func: nullptr, attr: carveout, value: 50}
         expect_error: hipErrorInvalidDeviceFunction
-      - hipFuncSetCacheConfig: {func: nullptr, config: hipFuncCachePreferNone}
-        expect_error: hipErrorInvalidDeviceFunction
-      - hipFuncSetSharedMemConfig: {func: nullptr, config: hipSharedMemBankSizeDefault}
-        expect_error: hipErrorInvalidDeviceFunction
-      - hipFuncSetCacheConfig: {func: f, config: 999}
-        expect_error: hipErrorInvalidValue
-      - hipFuncSetSharedMemConfig: {func: f, config: 999}
-        expect_error: hipErrorInvalidValue
+        xfail: *unchecked
+  - name: a cache preference that is unknown, or for no kernel
+    origin: Unit_hipFuncSetCacheConfig_Negative_Parameters
+    matrix:
+      bad:
+        - {func: f, config: 999, error: hipErrorInvalidValue}
+        - {func: nullptr, config: hipFuncCachePreferNone, error: hipErrorInvalidDeviceFunction}
+    steps:
+      - hipFuncSetCacheConfig: {func: bad.func, config: bad.config}
+        expect_error: bad.error
+        xfail: *unchecked
+  - name: a bank size that is unknown, or for no kernel
+    origin: Unit_hipFuncSetSharedMemConfig_Negative_Parameters
+    matrix:
+      bad:
+        - {func: f, config: 999, error: hipErrorInvalidValue}
+        - {func: nullptr, config: hipSharedMemBankSizeDefault, error: hipErrorInvalidDeviceFunction}
+    steps:
+      - hipFuncSetSharedMemConfig: {func: bad.func, config: bad.config}
+        expect_error: bad.error
+        xfail: *unchecked

@@ -3,7 +3,7 @@ tags: [module]
 kernels: [launch.hip]
 let:
   most: device.maxThreadsDim
-  empty: [[0, 1, 1], [1, 0, 1], [1, 1, 0]]
+  one: [1, 1, 1]
   too_much: device.sharedMemPerBlock + 1
 buffers:
   out: {memory: device, dtype: int32, count: 1, init: 5}
@@ -15,10 +15,9 @@ blocks:
           {f: f, gridDimX: "g[0]", gridDimY: "g[1]", gridDimZ: "g[2]", blockDimX: "b[0]", blockDimY: "b[1]",
            blockDimZ: "b[2]", sharedMemBytes: shared, stream: 0, kernelParams: nullptr, extra: nullptr}
         expect_error: hipErrorInvalidValue
-  refused_by_both_module_launches:
+  refused_by_cooperative_launch:
     parameters: [g, b, shared]
     steps:
-      - use: {block: refused_by_module_launch, with: {g: g, b: b, shared: shared}}
       - hipModuleLaunchCooperativeKernel:
           {f: f, gridDimX: "g[0]", gridDimY: "g[1]", gridDimZ: "g[2]", blockDimX: "b[0]", blockDimY: "b[1]",
            blockDimZ: "b[2]", sharedMemBytes: shared, stream: 0, kernelParams: nullptr}
@@ -27,38 +26,49 @@ steps:
   - let: {f: function('idle')}
 sections:
   - name: a module's function with no threads
-    origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: it returns hipErrorInvalidConfiguration
+    matrix: &empty
+      part: [blocks, threads]
+      axis: [0, 1, 2]
+    let: &empty_shape
+      grid: where(arange(3) == axis, 0, 1) if part == 'blocks' else one
+      block: where(arange(3) == axis, 0, 1) if part == 'threads' else one
     steps:
-      - repeat:
-          for: none
-          in: empty
-          steps:
-            - use: {block: refused_by_both_module_launches, with: {g: none, b: [1, 1, 1], shared: 0}}
-            - use: {block: refused_by_both_module_launches, with: {g: [1, 1, 1], b: none, shared: 0}}
+      - use: {block: refused_by_module_launch, with: {g: grid, b: block, shared: 0}}
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          code: hipErrorInvalidConfiguration
+          reason: the launch is refused with another code than hip-tests wants
+  - name: a module's cooperative function with no threads
+    origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
+    matrix: *empty
+    let: *empty_shape
+    steps:
+      - use: {block: refused_by_cooperative_launch, with: {g: grid, b: block, shared: 0}}
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          code: hipErrorInvalidConfiguration
+          reason: the launch is refused with another code than hip-tests wants
   - name: a module's function with too many threads
     origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
     matrix: {shape: &too_large [["most[0] + 1", 1, 1], [1, "most[1] + 1", 1], [1, 1, "most[2] + 1"], [11, 11, 11]]}
     steps:
-      - use: {block: refused_by_both_module_launches, with: {g: [1, 1, 1], b: shape, shared: 0}}
+      - use: {block: refused_by_module_launch, with: {g: one, b: shape, shared: 0}}
+      - use: {block: refused_by_cooperative_launch, with: {g: one, b: shape, shared: 0}}
   - name: a module's function with too much shared memory
     origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
     skip: {when: platform == 'nvidia', reason: CUDA reports this as a cooperative launch that is too large}
     steps:
-      - use: {block: refused_by_both_module_launches, with: {g: [1, 1, 1], b: [1, 1, 1], shared: too_much}}
+      - use: {block: refused_by_module_launch, with: {g: one, b: one, shared: too_much}}
+      - use: {block: refused_by_cooperative_launch, with: {g: one, b: one, shared: too_much}}
   - name: a module's function with too many blocks
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: it launches a grid that is higher or deeper than maxGridSize
+    matrix: {axis: [0, 1, 2]}
     steps:
-      - repeat:
-          for: axis
-          in: arange(3)
-          steps:
-            - let: {grid: "where(arange(3) == axis, device.maxGridSize[axis] + 1, 1)"}
-            - use: {block: refused_by_module_launch, with: {g: grid, b: [1, 1, 1], shared: 0}}
+      - let: {grid: "where(arange(3) == axis, device.maxGridSize[axis] + 1, 1)"}
+      - use: {block: refused_by_module_launch, with: {g: grid, b: one, shared: 0}}
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3) and axis > 0
+          code: hipSuccess
+          reason: it launches a grid that is higher or deeper than maxGridSize
   - name: no function of a module
     origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
     steps:
@@ -83,7 +93,9 @@ sections:
     origin:
       - Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
       - Unit_hipLaunchCooperativeKernel_Negative_Parameters
-    skip: {when: "platform == 'nvidia' or hip_version >= (7,)", reason: only HIP 6 on AMD looks for stale streams}
+    skip:
+      when: platform == 'nvidia' or hip_version >= (7, 0)
+      reason: in CUDA and from HIP 7, the use of a destroyed stream is undefined
     steps:
       - create_stream: s
       - destroy: s
@@ -113,14 +125,15 @@ sections:
            startEvent: nullptr, stopEvent: nullptr, flags: 0}
         expect_error: hipErrorInvalidDeviceFunction
   - name: a registered kernel with too many threads
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: it returns hipErrorInvalidValue
     steps:
       - hipLaunchKernel:
           {function_address: f, numBlocks: 1, dimBlocks: device.maxThreadsPerBlock + 1, args: nullptr,
            sharedMemBytes: 0, stream: 0}
         expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4)
+          code: hipErrorInvalidValue
+          reason: the launch is refused with another code than hip-tests wants
   - name: a cooperative launch with too many threads
     origin: Unit_hipLaunchCooperativeKernel_Negative_Parameters
     matrix: {b: *too_large}
@@ -128,25 +141,18 @@ sections:
       - hipLaunchCooperativeKernel: {f: f, gridDim: 1, blockDimX: b, kernelParams: 0, sharedMemBytes: 0, stream: 0}
         expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
   - name: a cooperative launch with no threads
-    xfail:
-      when: platform == 'amd' and hip_version == (6, 4)
-      reason: it returns hipErrorInvalidValue
     origin: Unit_hipLaunchCooperativeKernel_Negative_Parameters
+    matrix: *empty
+    let: *empty_shape
     steps:
-      - repeat:
-          for: none
-          in: empty
-          steps:
-            - hipLaunchCooperativeKernel:
-                {f: f, gridDim: none, blockDimX: 1, kernelParams: nullptr, sharedMemBytes: 0, stream: 0}
-              expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
-            - hipLaunchCooperativeKernel:
-                {f: f, gridDim: 1, blockDimX: none, kernelParams: nullptr, sharedMemBytes: 0, stream: 0}
-              expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
+      - hipLaunchCooperativeKernel:
+          {f: f, gridDim: grid, blockDimX: block, kernelParams: nullptr, sharedMemBytes: 0, stream: 0}
+        expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidValue}
+        xfail:
+          when: platform == 'amd' and hip_version == (6, 4)
+          code: hipErrorInvalidValue
+          reason: the launch is refused with another code than hip-tests wants
   - name: a cooperative grid that cannot be resident at once
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3) and device.major >= 10
-      reason: the occupancy is that of one compute unit, but the device reports pairs of them as multiprocessors
     origin: Unit_hipLaunchCooperativeKernel_Negative_Parameters
     steps:
       - hipOccupancyMaxActiveBlocksPerMultiprocessor: {numBlocks: {out: n}, f: f, blockSize: 1, dynSharedMemPerBlk: 0}
@@ -154,6 +160,10 @@ sections:
           {f: f, gridDim: n * device.multiProcessorCount + 1, blockDimX: 1, kernelParams: nullptr, sharedMemBytes: 0,
            stream: 0}
         expect_error: hipErrorCooperativeLaunchTooLarge
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3) and device.major >= 10
+          code: hipSuccess
+          reason: the occupancy is that of one compute unit, but the device reports pairs of them as multiprocessors
   - name: a cooperative launch with too much shared memory
     origin: Unit_hipLaunchCooperativeKernel_Negative_Parameters
     steps:

@@ -44,14 +44,15 @@ sections:
         expect_error: hipErrorFileNotFound
   - name: a file that is no module
     origin: Unit_hipModuleLoad_Negative_Load_From_A_File_That_Is_Not_A_Module
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: it aborts with "Cannot unmap the file"
     steps:
       - create_graph: g
       - hipGraphDebugDotPrint: {graph: g, path: scratch_file('text'), flags: 0}
       - hipModuleLoad: {module: {out: m}, fname: scratch_file('text')}
         expect_error: hipErrorInvalidImage
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          status: crash
+          reason: it aborts with "Cannot unmap the file"
   - name: no result or no image
     origin: [Unit_hipModuleLoadData_Negative_Parameters, Unit_hipModuleLoadDataEx_Negative_Parameters]
     steps:

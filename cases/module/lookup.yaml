@@ -54,12 +54,10 @@ sections:
       - hipModuleGetGlobal: {dptr: nullptr, bytes: nullptr, hmod: m, name: {text: wides}}
         expect_error: hipErrorInvalidValue
   - name: the size alone replaces what its result held
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: without dptr, the size is written only over a zero
     steps:
       - hipModuleGetGlobal: {dptr: nullptr, bytes: {out: size, init: 7}, hmod: m, name: {text: wides}}
       - check: size == 40
+        xfail: {when: platform == 'amd', last_seen: 7.2, reason: "without dptr, the size is written only over a zero"}
   - name: a variable with bad arguments
     origin:
       - Unit_hipModuleGetGlobal_Negative_Parameters

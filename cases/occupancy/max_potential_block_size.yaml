@@ -14,23 +14,24 @@ sections:
           {gridSize: {out: grid}, blockSize: {out: size}, f: f, dynSharedMemPerBlk: shared, blockSizeLimit: limit}
       - check: 0 < size <= (limit if limit else device.maxThreadsPerBlock) and 0 < grid * size < 2 ** 32
   - name: a light kernel fills every multiprocessor
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3) and device.major >= 10
-      reason: it counts the blocks of one compute unit, but the device reports pairs of them as multiprocessors
     steps:
       - hipOccupancyMaxPotentialBlockSize:
           {gridSize: {out: grid}, blockSize: {out: size}, f: f, dynSharedMemPerBlk: 0, blockSizeLimit: 256}
       - hipOccupancyMaxActiveBlocksPerMultiprocessor:
           {numBlocks: {out: n}, f: f, blockSize: size, dynSharedMemPerBlk: 0}
       - check: grid == n * device.multiProcessorCount and n * size == device.maxThreadsPerMultiProcessor
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3) and device.major >= 10
+          reason: it counts the blocks of one compute unit, but the device reports pairs of them as multiprocessors
   - name: a limit that is no multiple of the warp size
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: it rounds the block size up to whole warps, past the limit
     steps:
       - hipOccupancyMaxPotentialBlockSize:
           {gridSize: {out: grid}, blockSize: {out: size}, f: f, dynSharedMemPerBlk: 0, blockSizeLimit: 100}
       - check: 0 < size <= 100
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          reason: it rounds the block size up to whole warps, past the limit
   - name: bad arguments
     origin:
       - Unit_hipOccupancyMaxPotentialBlockSize_Negative_Parameters

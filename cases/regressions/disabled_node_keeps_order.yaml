@@ -1,7 +1,6 @@
 title: A disabled node still orders its parent before its child
 origin: https://github.com/ROCm/clr/commit/e0e63eb0
 tags: [regression, graph]
-xfail: {when: "platform == 'amd' and hip_version <= (6, 1)", reason: the reader may run before the writer ends}
 kernels: [common.hip]
 source: |
   __global__ void slow_writer(int* out, const volatile int* go) {
@@ -34,3 +33,4 @@ steps:
   - write_buffer: {buffer: go, value: 1}
   - synchronize: device
   - check_buffer: {buffer: sums, equals: 3 * arange(32) + 1000}
+    xfail: {when: "platform == 'amd' and hip_version <= (6, 1)", reason: the reader may run before the writer ends}

@@ -1,8 +1,5 @@
 title: A capture ends after two of its side streams have each waited for the other
 tags: [regression, capture]
-xfail:
-  when: platform == 'amd' and hip_version <= (6, 4)
-  reason: each stream lists the other as its fork, so hipStreamEndCapture recurses until the stack overflows
 buffers:
   first: {memory: device, dtype: int32, count: 16}
   second: {memory: device, dtype: int32, count: 16}
@@ -25,6 +22,10 @@ steps:
   - use: {block: follow, with: {waiter: left, leader: right}}
   - use: {block: follow, with: {waiter: origin, leader: left}}
   - end_capture: {name: g, stream: origin}
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      status: crash
+      reason: each stream lists the other as its fork, so hipStreamEndCapture recurses until the stack overflows
   - check_graph: {kinds: [memset, memcpy], edge_count: 1}
   - run_graph: g
   - check_buffer: {buffer: second, equals: 5}

@@ -9,25 +9,34 @@ buffers:
 sections:
   # The asynchronous and unaligned copies, and the other side's type, take the same path.
   - name: an unknown type of memory in two dimensions
-    xfail: &unreachable
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: it enqueues a command that it never made, which mostly crashes
     steps:
       - hipMemcpyParam2D:
           pCopy: {srcMemoryType: unknown, srcDevice: source, srcPitch: 16, dstMemoryType: on_device, dstDevice: data,
                   dstPitch: 16, WidthInBytes: 16, Height: 4}
         expect_error: hipErrorInvalidValue
+        xfail:
+          - when: platform == 'amd' and hip_version <= (6, 4)
+            status: [crash, fail]
+            reason: it enqueues a command that it never made, which mostly crashes
+          - when: platform == 'amd' and hip_version >= (7, 0)
+            last_seen: 7.2
+            code: hipSuccess
+            reason: the type is not checked
   - name: an unknown type of memory in three dimensions
-    xfail: *unreachable
     steps:
       - hipDrvMemcpy3D:
           pCopy: {srcMemoryType: on_device, srcDevice: source, srcPitch: 16, srcHeight: 2, dstMemoryType: unknown,
                   dstDevice: data, dstPitch: 16, dstHeight: 2, WidthInBytes: 16, Height: 2, Depth: 2}
         expect_error: hipErrorInvalidValue
+        xfail:
+          - when: platform == 'amd' and hip_version <= (6, 4)
+            status: [crash, fail]
+            reason: it enqueues a command that it never made, which mostly crashes
+          - when: platform == 'amd' and hip_version >= (7, 0)
+            last_seen: 7.2
+            code: hipSuccess
+            reason: the type is not checked
   - name: a node that copies no rows
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the node is accepted, and hipGraphLaunch crashes on the command that it then fails to make
     steps:
       - hipCtxGetCurrent: {ctx: {out: context}}
       - create_graph: g
@@ -37,11 +46,12 @@ sections:
                         dstDevice: data, dstPitch: 16, WidthInBytes: 16, Height: 0, Depth: 1}}
         expect_error: [hipSuccess, hipErrorInvalidValue]  # neither vendor documents which
       - run_graph: g
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4)
+          status: crash
+          reason: the node is accepted, and hipGraphLaunch crashes on the command that it then fails to make
       - check_buffer: {buffer: data, equals: 7}
   - name: a node of another kind
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: it writes the description over the end of the smaller node
     steps:
       - create_graph: g
       - add_node: {name: node, empty: {}}
@@ -50,3 +60,8 @@ sections:
           nodeParams: {srcMemoryType: on_device, srcDevice: source, srcPitch: 16, dstMemoryType: on_device,
                        dstDevice: data, dstPitch: 16, WidthInBytes: 16, Height: 4, Depth: 1}
         expect_error: hipErrorInvalidValue
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          code: hipSuccess
+          reason: it writes the description over the end of the smaller node

@@ -1,8 +1,5 @@
 title: An event that is recorded at the start of a capture forgets the nodes of an earlier capture
 tags: [regression, capture]
-xfail:
-  when: platform == 'amd' and hip_version <= (6, 4)
-  reason: the event keeps its node of the first graph, so work that waits for it is refused with hipErrorInvalidValue
 buffers:
   data: {memory: device, dtype: int32, count: 16}
 steps:
@@ -17,6 +14,10 @@ steps:
   - record_event: {event: joint, stream: origin}
   - wait_event: {event: joint, stream: side}
   - memset: {dst: data, value: 2, stream: side}
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      code: hipErrorInvalidValue
+      reason: the event keeps its node of the first graph, so work that waits for it is refused
   - record_event: {event: joint, stream: side}
   - wait_event: {event: joint, stream: origin}
   - end_capture: {name: second, stream: origin}

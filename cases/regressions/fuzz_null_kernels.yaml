@@ -3,14 +3,11 @@ tags: [regression, module]
 kernels: [common.hip]
 sections:
   - name: hipGetFuncBySymbol
-    xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: it crashes before it checks}
     steps:
       - hipGetFuncBySymbol: {functionPtr: nullptr, symbolPtr: function('increment<int>')}
         expect_error: {amd: hipErrorInvalidDeviceFunction}  # CUDA does without the result
+        xfail: {when: platform == 'amd', last_seen: 7.2, status: crash, reason: it writes the result before it checks}
   - name: hipGraphExecNodeSetParams, which leaves the node as it was
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: it refuses but keeps the caller's arguments, and hipGraphExecDestroy crashes as it frees them
     buffers:
       data: {memory: device, dtype: int32, count: 32, init: arange(32)}
     steps:
@@ -26,3 +23,8 @@ sections:
         expect_error: [hipErrorInvalidDeviceFunction, hipErrorInvalidValue]
       - launch_graph: runnable
       - check_buffer: {buffer: data, equals: arange(32) + 1}
+      - destroy: runnable
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          status: crash
+          reason: the refused update keeps the caller's arguments, which are freed here

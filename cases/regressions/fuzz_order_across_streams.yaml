@@ -33,9 +33,6 @@ steps:
 # The order in which nodes are added decides their streams, and an empty node aside makes the runtime use several.
 sections:
   - name: a node waits for a child graph
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: a node does not wait for a child graph that is on another stream
     steps:
       - use: {block: add_writer, with: {to: inner}}
       - add_node: {name: aside, graph: g, empty: {}}
@@ -45,10 +42,10 @@ sections:
       - instantiate: {name: runnable, graph: g}
       - launch_graph: {exec: runnable, stream: s}
       - use: reader_sees_the_writes
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4)
+          reason: a node does not wait for a child graph that is on another stream
   - name: a child graph waits for a node
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 3)
-      reason: a child graph does not wait for a node that is on another stream
     steps:
       - use: {block: add_reader, with: {to: inner}}
       - add_node: {name: root, graph: g, empty: {}}
@@ -58,11 +55,11 @@ sections:
       - instantiate: {name: runnable, graph: g}
       - launch_graph: {exec: runnable, stream: s}
       - use: reader_sees_the_writes
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 3)
+          reason: a child graph does not wait for a node that is on another stream
   - name: a graph that ends in a copy waits for that copy's parent
     matrix: {enabled: [1, 0]}
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4) and not enabled
-      reason: the marker that stands in for a disabled 1D copy waits for nothing on other streams
     steps:
       - add_node: {name: last, graph: g, memcpy: {dst: spare, src: slow}}
       - use: {block: add_writer, with: {to: g}}
@@ -73,10 +70,10 @@ sections:
       - launch_graph: {exec: runnable, stream: s}
       - launch: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32], stream: s}
       - use: reader_sees_the_writes
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4) and not enabled
+          reason: the marker that stands in for a disabled 1D copy waits for nothing on other streams
   - name: a graph waits for a branch beside a child graph
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: the end of a graph does not wait for a stream whose last node is a child graph
     steps:
       - add_node: {name: root, graph: g, empty: {}}
       - add_node: {name: aside, graph: g, after: [root], empty: {}}
@@ -87,3 +84,6 @@ sections:
       - launch_graph: {exec: runnable, stream: s}
       - launch: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32], stream: s}
       - use: reader_sees_the_writes
+        xfail:
+          when: platform == 'amd' and hip_version <= (6, 4)
+          reason: the end of a graph does not wait for a stream whose last node is a child graph

@@ -1,7 +1,6 @@
 title: A call that succeeds does not erase the last error
 origin: [https://github.com/ROCm/hip/pull/3818, Unit_hipGetLastError_success_before_hipGetLastError]
 tags: [regression, errors]
-xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: hipGetLastError returns hipSuccess}
 steps:
   - hipGetLastError: {}
   - hipGraphCreate: {pGraph: {out: g}, flags: 1}
@@ -9,4 +8,8 @@ steps:
   - create_stream: s
   - hipGetLastError: {}
     expect_error: hipErrorInvalidValue
+    xfail:
+      when: platform == 'amd' and hip_version <= (6, 4)
+      code: hipSuccess
+      reason: every call overwrites the last error
   - hipGetLastError: {}

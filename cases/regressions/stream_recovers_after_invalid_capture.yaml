@@ -1,7 +1,6 @@
 title: Ending an invalidated capture makes the stream usable again
 origin: https://github.com/ROCm/rocm-systems/pull/6509
 tags: [regression, capture]
-xfail: {when: "platform == 'amd' and hip_version <= (6, 4)", reason: the stream stays invalidated}
 steps:
   - create_stream: s
   - begin_capture: {stream: s, mode: hipStreamCaptureModeGlobal}
@@ -11,4 +10,5 @@ steps:
     expect_error: hipErrorStreamCaptureInvalidated
   - hipStreamGetCaptureInfo: {stream: s, pCaptureStatus: {out: status}, pId: nullptr}
   - check: status == hipStreamCaptureStatusNone
+    xfail: {when: platform == 'amd', last_seen: 7.2, reason: the stream stays invalidated}
   - synchronize: s

@@ -1,7 +1,6 @@
 title: A tile of 32 from a coalesced group of 16 has 16 threads
 origin: https://github.com/ROCm/clr/commit/152f3431
 tags: [regression, cooperative]
-xfail: {when: "platform == 'amd' and hip_version <= (6, 2)", reason: the tile's size is 0}
 source: |
   #include <hip/hip_cooperative_groups.h>
   namespace cg = cooperative_groups;
@@ -14,3 +13,4 @@ buffers:
 steps:
   - launch: {function: tile_sizes, grid: 1, block: 32, args: [sizes]}
   - check_buffer: {buffer: sizes, equals: 16}
+    xfail: {when: "platform == 'amd' and hip_version <= (6, 2)", reason: the tile's size is 0}

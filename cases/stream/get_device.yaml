@@ -1,5 +1,7 @@
 title: A stream belongs to the device that was current when it was created
 tags: [stream]
+steps:
+  - create_stream: created
 sections:
   - name: created and default streams
     origin: [Unit_hipStreamGetDevice_Usecase, Unit_hipStreamGetDevice_NullStream]
@@ -46,10 +48,8 @@ sections:
       - check: owners == [0, 0, 0, 0]
   - name: nowhere to put the device
     origin: Unit_hipStreamGetDevice_Negative
-    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
+    matrix: {each: [created, nullptr, hipStreamPerThread]}
     steps:
-      - create_stream: s
-      - repeat:
-          for: each
-          in: [s, nullptr, hipStreamPerThread]
-          steps: [{hipStreamGetDevice: {stream: each, device: nullptr}, expect_error: hipErrorInvalidValue}]
+      - hipStreamGetDevice: {stream: each, device: nullptr}
+        expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'nvidia', status: crash, reason: CUDA 13 follows the pointer}

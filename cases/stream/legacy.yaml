@@ -36,12 +36,30 @@ sections:
       - release_stream: nullptr
       - hipStreamSynchronize: {stream: hipStreamLegacy}
       - hipStreamQuery: {stream: hipStreamLegacy}
-  - name: it has the null stream's priority, flags and device
-    xfail:
-      when: platform == 'amd' and hip_version <= (6, 4)
-      reason: each call takes the constant for a stream's address, and crashes
+  - name: it has the null stream's priority
     steps:
       - hipStreamGetPriority: {stream: hipStreamLegacy, priority: {out: priority}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          status: crash
+          reason: it takes the constant for a stream's address
+      - check: priority == 0
+  - name: it has the null stream's flags
+    steps:
       - hipStreamGetFlags: {stream: hipStreamLegacy, flags: {out: flags}}
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          status: crash
+          reason: it takes the constant for a stream's address
+      - check: flags == hipStreamDefault
+  - name: it has the null stream's device
+    steps:
       - hipStreamGetDevice: {stream: hipStreamLegacy, device: {out: owner}}
-      - check: priority == 0 and flags == hipStreamDefault and owner == 0
+        xfail:
+          when: platform == 'amd'
+          last_seen: 7.2
+          status: crash
+          reason: it takes the constant for a stream's address
+      - check: owner == 0

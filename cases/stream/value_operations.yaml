@@ -7,6 +7,19 @@ buffers:
   data: {memory: device, dtype: int32, count: 64}
   output: {memory: pinned, dtype: int32, count: 64}
   cells: {memory: pinned, dtype: uint64, count: 3, init: 0}
+blocks:
+  a_good_batch_is_taken:  # Without this, a refusal would show nothing about the argument that is wrong.
+    steps:
+      - hipStreamBatchMemOp:
+          stream: consumer
+          count: 1
+          paramArray: [writeValue: {operation: hipStreamMemOpWriteValue32, address: cells, value: 1}]
+          flags: 0
+        xfail: &every_batch
+          when: platform == 'amd' and hip_version >= (7, 2)
+          last_seen: 7.2
+          code: hipErrorInvalidValue
+          reason: a check for unsupported operations is always true, so every batch is refused
 steps:
   - create_stream: producer
   - create_stream: consumer
@@ -38,15 +51,18 @@ sections:
             - writeValue: {operation: hipStreamMemOpWriteValue32, address: ptr(cells) + 8, value: 77}
             - writeValue: {operation: hipStreamMemOpWriteValue64, address: ptr(cells) + 16, value64: 2 ** 40}
           flags: 0
+        xfail: *every_batch
       - synchronize: consumer
       - check_buffer: {buffer: cells, equals: [5, 77, 2 ** 40]}
   - name: a batch with no array
-    xfail: {when: platform == 'nvidia', reason: CUDA 13 crashes}
     steps:
+      - use: a_good_batch_is_taken
       - hipStreamBatchMemOp: {stream: consumer, count: 1, paramArray: nullptr, flags: 0}
         expect_error: hipErrorInvalidValue
+        xfail: {when: platform == 'nvidia', status: crash, reason: CUDA 13 follows the pointer}
   - name: a batch with flags
     steps:
+      - use: a_good_batch_is_taken
       - hipStreamBatchMemOp:
           stream: consumer
           count: 1

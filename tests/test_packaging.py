@@ -1,6 +1,7 @@
-"""hipspec installed outside the checkout, from a wheel and from a git URL, runs cases that use the bundled kernels."""
+"""hipspec installed outside the checkout, from a wheel and from a git URL, has its kernels and its suite."""
 
 import json
+import re
 import subprocess
 import sys
 import sysconfig
@@ -42,7 +43,7 @@ def git_url(_):
 
 
 @pytest.mark.parametrize("origin", [wheel, git_url])
-def test_an_installed_hipspec_runs_bundled_kernels(origin, tmp_path):
+def test_an_installed_hipspec_runs_its_kernels_and_its_suite(origin, tmp_path):
     # A new environment borrows this one's dependencies. The editable hipspec is a .pth file, which is not followed.
     environment = tmp_path / "environment"
     venv.create(environment, symlinks=True)
@@ -57,6 +58,14 @@ def test_an_installed_hipspec_runs_bundled_kernels(origin, tmp_path):
     subprocess.run([hipspec, "run", "cases", "--target", "virtual", "--json", "results.json"], cwd=tmp_path, check=True)
     assert [result["status"] for result in json.loads((tmp_path / "results.json").read_text())["results"]] == ["pass"]
     subprocess.run([hipspec, "doctor", "--target", "virtual"], cwd=tmp_path, check=True)
+
+    def output(*arguments):
+        return subprocess.check_output([hipspec, *arguments], cwd=tmp_path, text=True)
+
+    ids = output("list", "--suite", "cases/core").splitlines()
+    assert all((CHECKOUT / re.split(r"::|\[", identifier)[0]).is_file() for identifier in ids)
+    assert "OK: 1 pass" in output("run", "--suite", ids[0], "--target", "virtual")
+    assert f"Exported by hipspec from {ids[0]}" in output("export", "--suite", ids[0])
 
     where = [environment / "bin/python", "-c", "import hipspec.paths; print(hipspec.paths.bundled('schema'))"]
     assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(site))

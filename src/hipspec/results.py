@@ -105,6 +105,13 @@ class Result:
     phase: Phase | None = None
     cause: Cause | None = None
 
+    @property
+    def expected_failure(self) -> tuple[Status, str] | None:
+        """Gives the status and message that an `xfail` would have had without its mark."""
+        if self.status is Status.XFAIL and self.details and self.details[0][0] in tuple(Status):
+            return Status(self.details[0][0]), self.details[0][1]
+        return None
+
 
 @dataclass(frozen=True)
 class Note:
@@ -123,6 +130,7 @@ class Plan:
     digest: str
     shard: int = 1
     shards: int = 1
+    contents: str = ""  # a digest of the files of the cases; older result files have none
 
 
 @dataclass(frozen=True)
@@ -134,6 +142,13 @@ class Run:
     seconds: float = 0.0
     options: tuple[str, ...] = ()  # what the command line needs to run a scenario the same way again
     plan: Plan | None = None
+    started: str = ""  # in ISO 8601
+    command: tuple[str, ...] = ()
+
+    @property
+    def of_suite(self) -> bool:
+        """Says whether its files are named within the bundled suite."""
+        return "--suite" in self.options
 
     @cached_property
     def counts(self) -> Counter[Status]:

@@ -53,6 +53,7 @@ def test_shards_add_up(hipspec, monkeypatch, capsys):
         "11 scenarios have one": report | {"results": report["results"][1:]},
         "not those of the plan": report | {"results": [report["results"][0] | {"id": "x"}, *report["results"][1:]]},
         "different targets": report | {"target": report["target"] | {"runtime": "1.0"}},
+        "different versions of the cases": report | {"plan": report["plan"] | {"contents": "0"}},
         "more than one result": first.report,
         "shards missing: 2/2": first.report,
     }
@@ -74,6 +75,10 @@ def test_shards_add_up(hipspec, monkeypatch, capsys):
         (None, "pass", 0, "New scenarios"),
         ("crash", "pass", 0, "Fixes"),
         ("xfail", "xpass", 0, "Fixes"),
+        ("fail", "crash", 1, "Regressions"),
+        ("fail", "timeout", 1, "Regressions"),
+        ("crash", "error", 1, "Regressions"),
+        ("crash", "fail", 0, "Other changes"),
         ("fail", "skip", 0, "Other changes"),
     ],
 )

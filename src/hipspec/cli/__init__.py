@@ -52,36 +52,69 @@ def build_parser(configured: Sequence[str]) -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    _prepare_streams()
+    try:
+        code = _execute(_parse(arguments))
+    except KeyboardInterrupt:
+        code = KILLED + signal.SIGINT
+    except BrokenPipeError:
+        code = KILLED + signal.SIGPIPE
+    except OSError:  # not even the message could be written
+        code = INVALID
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python's last flush complains
+    return code
+
+
+def _prepare_streams() -> None:
+    """A closed stream becomes the null device, or the next file to be opened would get what is printed."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            os.set_inheritable(descriptor := os.open(os.devnull, os.O_RDWR), True)
+            setattr(sys, name, os.fdopen(descriptor, "r" if name == "stdin" else "w"))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     try:
-        code = _execute(build_parser(arguments[:1]).parse_args(arguments))
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        sys.stdout.flush()
-        return KILLED + signal.SIGINT
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush complains
-        return KILLED + signal.SIGPIPE
-    return code
+        options = build_parser(arguments[:1]).parse_args(arguments)
+    except SystemExit as ending:
+        if ending.code and arguments and arguments[0] in ("run", "merge", "slurm"):
+            from hipspec.cli.outputs import withdraw_reports
+
+            withdraw_reports(arguments)
+        raise
+    options.command_line = ("hipspec", *arguments)
+    return options
+
+
+def print_error(error: Exception) -> None:
+    from hipspec.diagnostics import InvalidCaseError
+    from hipspec.reports.text import visible
+
+    if isinstance(error, InvalidCaseError):
+        from hipspec.reports.problems import print_problems
+
+        print_problems(error.problems)
+    else:
+        print(f"hipspec: {visible(str(error))}", file=sys.stderr)
 
 
 def _execute(options: argparse.Namespace) -> int:
     from hipspec.diagnostics import InvalidCaseError
     from hipspec.errors import NoRuntimeError, UsageError
-    from hipspec.reports.text import visible
 
     try:
         code: int = options.execute(options)
-    except InvalidCaseError as error:
-        from hipspec.reports.problems import print_problems
-
-        print_problems(error.problems)
-        return INVALID
+        sys.stdout.flush()
     except BrokenPipeError:
         raise
-    except (UsageError, OSError, NoRuntimeError) as error:
-        print(f"hipspec: {visible(str(error))}", file=sys.stderr)
+    except (InvalidCaseError, UsageError, OSError, NoRuntimeError) as error:
+        print_error(error)
         return NO_RUNTIME if isinstance(error, NoRuntimeError) else INVALID
     return code

@@ -3,16 +3,16 @@
 import argparse
 
 from hipspec.cli import FINE
-from hipspec.cli.selection import load_cases
+from hipspec.cli.selection import add_path_options, selection
 from hipspec.reports.text import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a case, or a folder of cases")
+    add_path_options(parser)
 
 
 def execute(options: argparse.Namespace) -> int:
-    cases = load_cases(options.paths)
+    cases = selection(options).cases()
     scenarios = sum(len(case.scenarios) for case in cases)
     print(f"No problems in {counted(len(cases), 'case')} with {counted(scenarios, 'scenario')}.")
     return FINE

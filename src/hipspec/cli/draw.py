@@ -10,13 +10,14 @@ from hipspec.cli import FINE, NOT_FINE
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
 from hipspec.errors import UsageError
+from hipspec.files import Output
 from hipspec.reports.console import Screen
 from hipspec.reports.pictures import dot, lanes, svg
-from hipspec.reports.text import counted, describe_target, one_line, place
+from hipspec.reports.text import counted, describe_outcome, describe_target, one_line, place
 from hipspec.results import GraphPicture, Status
 from hipspec.supervisor import Job
 
-_FILE_FORMATS = {"dot": dot.draw, "svg": svg.draw}
+_FILE_FORMATS = {"dot": (dot.draw, dot.FORMAT), "svg": (svg.draw, svg.FORMAT)}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,8 +32,11 @@ def execute(options: argparse.Namespace) -> int:
     form = options.format or (options.output.suffix.removeprefix(".") if options.output else "text")
     if options.output and form not in _FILE_FORMATS:
         raise UsageError("--output takes a .dot or .svg file, or --format dot or svg")
+    output = Output(options.output, _FILE_FORMATS[form][1]) if options.output else None
     with open_pool(options) as pool:
         scenarios = select(options)
+        if output:
+            output.check(path for case in {scenario.case for scenario in scenarios} for path in case.inputs)
         by_id = {result.id: result for _, result in pool.run(Job(scenario, pictures=True) for scenario in scenarios)}
         target = pool.info()
     results = [by_id[scenario.id] for scenario in scenarios]
@@ -43,14 +47,15 @@ def execute(options: argparse.Namespace) -> int:
     ]
     if form == "text":
         _print(graphs)
-    elif graphs and options.output:
-        options.output.write_text(_FILE_FORMATS[form](graphs), encoding="utf-8")
     elif graphs:
-        sys.stdout.write(_FILE_FORMATS[form](graphs))
+        draw, _ = _FILE_FORMATS[form]
+        (output or sys.stdout).write(draw(graphs))
     remarks = Screen(sys.stderr)
     for result in results:
-        if result.status is not Status.PASS:
-            remarks.line((one_line(f"{place(result)}: {result.status} in {result.id}: {result.message}"), "red"))
+        if result.status is not Status.PASS or result.message:
+            remarks.line(
+                (one_line(f"{place(result)}: {result.status} in {result.id}: {describe_outcome(result)}"), "red")
+            )
     if not graphs:
         remarks.line(("No graph was left at the end of the steps, so there is nothing to draw.", "red"))
     remarks.line((one_line(f"{counted(len(graphs), 'graph')} on {describe_target(target)}"), "dim"))

@@ -1,18 +1,22 @@
 """`hipspec export`: write a scenario as a standalone C++ program."""
 
 import argparse
+import os
 import re
 import sys
 from pathlib import Path
 
+from hipspec.cases import Scenario
 from hipspec.cli import FINE, INVALID, values
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import DEFAULT_TIMEOUT
 from hipspec.errors import UsageError
 from hipspec.export import Assumed, Cuda, Hip, RefusedError, export
+from hipspec.files import Format, Output
 from hipspec.reports.text import counted, one_line
 
-_LONGEST_NAME = 150
+_LONGEST_NAME = 150  # in bytes
+_PROGRAM = Format("a program that hipspec exported", rb"(//[^\n]*\n)+// Exported by hipspec from ")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,22 +36,28 @@ def execute(options: argparse.Namespace) -> int:
             f"{len(scenarios)} scenarios are selected. Name one, such as '{scenarios[0].id}', or add --into DIR"
         )
     dialect, names = Cuda() if options.cuda else Hip(), set[str]()
+    inputs = {path for case in {scenario.case for scenario in scenarios} for path in case.inputs}
+    written = 0
     for scenario in scenarios:
         try:
             program = export(scenario, dialect, Assumed(options.warp_size, options.device_count), options.timeout)
-        except RefusedError as error:
+            if options.into:
+                output = Output(options.into / f"{_name(scenario, names)}.{'cu' if options.cuda else 'cpp'}", _PROGRAM)
+                output.check(inputs if os.path.exists(output.path) else ())
+                output.write(program)
+            else:
+                sys.stdout.write(program)
+            written += 1
+        except (RefusedError, UsageError) as error:
             print(one_line(f"hipspec: cannot export {scenario.id}: {error}"), file=sys.stderr)
-            continue
-        name = re.sub(r"[^A-Za-z0-9]+", "_", f"{Path(scenario.case.file).stem} {scenario.name}")[:_LONGEST_NAME].strip(
-            "_"
-        )
-        name += f"-{len(names)}" * (name in names)
-        names.add(name)
-        if options.into:
-            options.into.mkdir(parents=True, exist_ok=True)
-            (options.into / f"{name}.{'cu' if options.cuda else 'cpp'}").write_text(program, encoding="utf-8")
-        else:
-            sys.stdout.write(program)
     if options.into:
-        print(f"{len(names)} of {counted(len(scenarios), 'scenario')} written to {options.into}", file=sys.stderr)
-    return FINE if len(names) == len(scenarios) else INVALID
+        print(f"{written} of {counted(len(scenarios), 'scenario')} written to {options.into}", file=sys.stderr)
+    return FINE if written == len(scenarios) else INVALID
+
+
+def _name(scenario: Scenario, taken: set[str]) -> str:
+    words = re.sub(r"[\W_]+", "_", f"{Path(scenario.case.file).stem} {scenario.name}")
+    name = words.encode()[:_LONGEST_NAME].decode(errors="ignore").strip("_") or "scenario"
+    name += f"-{len(taken)}" * (name in taken)
+    taken.add(name)
+    return name

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hipspec.cli import FINE, KILLED, NOT_FINE, values
-from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli.selection import add_selection_options, selection
 from hipspec.cli.targets import add_target_options, make_setup, open_pool
 from hipspec.errors import UsageError
 from hipspec.fuzz.campaign import Attempt, Campaign, Finding, Standing
@@ -55,7 +55,8 @@ def execute(options: argparse.Namespace) -> int:
     is_misuse = options.generator == "misuse"
     with open_pool(options) if is_misuse else Pool(make_setup(options)) as pool:
         judge = Judge(pool, options.output / "attempt.yaml")
-        attempts = misuses(select(options), options.change or KINDS, judge, seed) if is_misuse else programs(seed)
+        scenarios = selection(options).scenarios_by_path() if is_misuse else []
+        attempts = misuses(scenarios, options.change or KINDS, judge, seed) if is_misuse else programs(seed)
         screen.line(f"Fuzzing {options.generator} with seed {seed} on {describe_target(pool.info())}")
         options.output.mkdir(parents=True, exist_ok=True)
         campaign, code = Campaign(judge, options.shrink_time), None

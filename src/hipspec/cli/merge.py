@@ -1,12 +1,16 @@
 """`hipspec merge`: one verdict and one set of reports from the result files of shards."""
 
 import argparse
+from collections.abc import Sequence
+from dataclasses import replace
 
 from hipspec.cli import FINE, NOT_FINE
-from hipspec.cli.outputs import add_output_options, check_outputs, write_outputs
+from hipspec.cli.outputs import add_output_options, open_reports
 from hipspec.reports import result_file
 from hipspec.reports.terminal import Terminal
-from hipspec.supervisor.shards import merge
+from hipspec.reports.writing import Reports
+from hipspec.supervisor.session import publish
+from hipspec.supervisor.shards import merge, require_a_test
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,10 +19,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    check_outputs(options)
-    run = merge([(file, result_file.read(file)) for file in options.files])
-    write_outputs(run, options)
-    terminal = Terminal((), options.github)
-    terminal.introduce(run.target)
-    terminal.conclude(run)
+    with open_reports(options, merging=options.files) as reports:
+        reports.check()
+        return report(options.files, reports, options.allow_all_skipped, options.github)
+
+
+def report(files: Sequence[str], reports: Reports, allow_all_skipped: bool, annotate: bool) -> int:
+    run = merge([(file, result_file.read(file)) for file in files])
+    run = require_a_test(replace(run, command=reports.command), allow_all_skipped)
+    terminal = Terminal((), annotate)
+    terminal.recount(run)
+    publish(run, reports, terminal)
     return FINE if run.fine else NOT_FINE

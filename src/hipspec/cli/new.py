@@ -8,6 +8,7 @@ from pathlib import Path
 from hipspec.cli import FINE
 from hipspec.diagnostics import did_you_mean
 from hipspec.errors import UsageError
+from hipspec.files import NEW_FILE, Output
 from hipspec.reports.text import one_line
 
 
@@ -33,9 +34,8 @@ def execute(options: argparse.Namespace) -> int:
         raise UsageError(f"{path} is the name of a file of blocks, and not of a case")
     if os.path.lexists(path):
         raise UsageError(f"{path} exists already")
-    path.parent.mkdir(parents=True, exist_ok=True)
     case = function_skeleton(function) if function else STARTER
-    path.write_text(f"# yaml-language-server: $schema={_schema_address(path)}\n{case}", encoding="utf-8")
+    Output(path, NEW_FILE).write(f"# yaml-language-server: $schema={_schema_address(path)}\n{case}")
     guessed = " Its arguments are guesses." if function else ""
     print(one_line(f"Wrote {path}.{guessed} Next: hipspec run {shlex.quote(str(path))}"))
     return FINE
@@ -45,6 +45,6 @@ def _schema_address(case: Path) -> str:
     """Relative where both lie in the project, so that it holds in another checkout. An editor stops at a space."""
     from hipspec.language.schema import PATH
 
-    relative = os.path.relpath(PATH, case.resolve().parent)
-    in_project = all(path.resolve().is_relative_to(Path.cwd()) for path in (PATH, case))
+    relative = os.path.relpath(PATH, os.path.realpath(case.parent))
+    in_project = all(Path(os.path.realpath(path)).is_relative_to(Path.cwd()) for path in (PATH, case))
     return relative if in_project and " " not in relative else PATH.as_uri()

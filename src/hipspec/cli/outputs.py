@@ -1,17 +1,13 @@
 """The options that ask for report files, for every command that has results."""
 
 import argparse
-import importlib
+import contextlib
 import os
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from hipspec.errors import UsageError
+from hipspec.reports.writing import Reports
 
-if TYPE_CHECKING:
-    from hipspec.results import Run
-
-# Each option's module in hipspec.reports has `write(run, stream)`.
 FORMATS = {
     "json": ("result_file", "write the result file"),
     "junit": ("junit", "write JUnit XML"),
@@ -20,32 +16,30 @@ FORMATS = {
 
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("reports")
+    add = parser.add_argument_group("reports").add_argument
     for name, (_, summary) in FORMATS.items():
-        group.add_argument(f"--{name}", type=Path, metavar="FILE", help=summary)
-    group.add_argument(
+        add(f"--{name}", type=Path, metavar="FILE", help=summary)
+    add(
         "--github",
         action=argparse.BooleanOptionalAction,
         default=os.environ.get("GITHUB_ACTIONS") == "true",
         help="print annotations for GitHub Actions (default: only there)",
     )
+    add("--allow-all-skipped", action="store_true", help="do not fail a run in which every scenario was skipped")
 
 
-def check_outputs(options: argparse.Namespace) -> None:
-    """Find out before a long run that its results could not be written."""
-    paths = [path for name in FORMATS if (path := getattr(options, name))]
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise UsageError("two reports cannot go to the same file")
-    for path in paths:
-        if path.suffix in (".yaml", ".yml"):
-            raise UsageError(f"{path} is named like a case, so no report is written to it")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise UsageError(f"cannot write a report to {path}")
+def open_reports(options: argparse.Namespace, merging: Sequence[str] | None = None) -> Reports:
+    """`merging` is the result files that the reports are made from, if they are."""
+    paths = {module: path for name, (module, _) in FORMATS.items() if (path := getattr(options, name))}
+    return Reports(paths, options.command_line, merging is not None, list(merging or ()))
 
 
-def write_outputs(run: "Run", options: argparse.Namespace) -> None:
-    for name, (module, _) in FORMATS.items():
-        if path := getattr(options, name):
-            with path.open("w", encoding="utf-8", errors="backslashreplace") as stream:
-                importlib.import_module(f"hipspec.reports.{module}").write(run, stream)
+def withdraw_reports(arguments: Sequence[str]) -> None:
+    """Withdraws the earlier reports that a command line names, although it was refused as a whole."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.set_defaults(command_line=("hipspec", *arguments))
+    for name in FORMATS:
+        parser.add_argument(f"--{name}", type=Path, nargs="?")
+    with contextlib.suppress(SystemExit):
+        options, others = parser.parse_known_args(arguments[1:])
+        open_reports(options, None if arguments[0] == "run" else others).withdraw("the command line is invalid")

@@ -2,22 +2,20 @@
 
 import argparse
 import contextlib
-import random
 import signal
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hipspec.cli import FINE, KILLED, NOT_FINE, values
-from hipspec.cli.outputs import add_output_options, check_outputs, write_outputs
-from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli import FINE, KILLED, NOT_FINE, print_error, values
+from hipspec.cli.outputs import add_output_options, open_reports
+from hipspec.cli.selection import add_selection_options, selection
 from hipspec.cli.targets import add_target_options, open_pool, repeatable_options
-from hipspec.errors import UsageError
 
 if TYPE_CHECKING:
     from hipspec.language import Scenario
     from hipspec.supervisor import Pool
+    from hipspec.supervisor.session import Session, Settings
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -43,79 +41,55 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    check_outputs(options)
-    with open_pool(options) as pool:
-        if options.watch:
-            from hipspec.cli.watch import edited_scenarios
+    with open_reports(options) as reports:
+        reports.check(journal=options.journal)
+        with open_pool(options) as pool:
+            from hipspec.supervisor.session import Session  # it loads while the first worker starts
 
-            for scenarios in edited_scenarios(options):
-                if (code := _run(scenarios, pool, options)) > KILLED:
-                    return code
-                pool.warm_up()  # the last scenario may have cost the worker its life
-        return _run(select(options), pool, options)
+            session = Session(pool, selection(options), _settings(options, pool), reports)
+            return _watch(session) if options.watch else _run(session, session.selection.scenarios())
 
 
-def _run(selected: Sequence["Scenario"], pool: "Pool", options: argparse.Namespace) -> int:
-    from hipspec.supervisor.failures import Failures
-    from hipspec.supervisor.shards import cut
+def _settings(options: argparse.Namespace, pool: "Pool") -> "Settings":
+    from hipspec.supervisor.session import Settings
 
-    started = time.monotonic()
-    failures = Failures(pool.setup.target.name)
-    if options.last_failed and not (selected := [scenario for scenario in selected if scenario.id in failures]):
-        raise UsageError("nothing selected: none of these scenarios failed when it last ran here")
-    scenarios, plan = cut(selected, *options.shard)
-    pool.warm_up(len(scenarios))
-
-    # These load while the workers start.
-    from hipspec.reports.terminal import Terminal
-    from hipspec.results import Run
-    from hipspec.supervisor import Job
-    from hipspec.supervisor.baseline import Baseline
-    from hipspec.supervisor.journal import Journal, default_path
-    from hipspec.supervisor.repeat import run_repeatedly
-
-    baseline = Baseline.read(options.baseline)
-    repeatable = repeatable_options(options, pool.setup)
-    seed = _first_seed(options)
-    terminal = Terminal(scenarios, options.github)
-    with _stopping_on_signal(pool) as signals:
-        target = pool.info()
-        path = options.journal or default_path(options.paths, options.keywords, options.tags, options.shard, repeatable)
-        conditions = (target, repeatable, options.seed, options.repeat, options.trace, baseline)
-        with Journal(path, scenarios, conditions, options.resume or pool.stopped) as journal:
-            jobs = [Job(scenario, seed, options.trace, bool(options.html)) for scenario in journal.missing()]
-            if options.shuffle:
-                random.Random(seed).shuffle(jobs)
-            with (
-                terminal.showing(target, seed, journal if options.resume else None),
-                contextlib.closing(run_repeatedly(pool, jobs, options.repeat)) as results,
-            ):
-                for result in map(baseline.apply, results):
-                    journal.add(result)
-                    journal.move_notes(pool.notes)
-                    failures.update(result)
-                    terminal.add(result)
-                    if options.stop_early and not result.status.fine:
-                        break
-            if not options.watch:
-                pool.finish()
-            journal.move_notes(pool.notes)
-            failures.save()
-            not_run = tuple(scenario.id for scenario in journal.missing())
-            notes = (*journal.notes, *baseline.stale_entries(selected))
-            run = Run(target, journal, not_run, notes, time.monotonic() - started, repeatable, plan)
-            write_outputs(run, options)  # first, since Ctrl-C also ends whatever reads the terminal's pipe
-            terminal.conclude(run)
-            if not not_run:
-                journal.discard()
-            return KILLED + signals[0] if signals else FINE if run.fine else NOT_FINE
+    return Settings(
+        rerun_options=repeatable_options(options, pool.setup),
+        seed=options.seed,
+        shuffle=options.shuffle,
+        repeat=options.repeat,
+        stop_early=options.stop_early,
+        trace=options.trace,
+        pictures=bool(options.html),
+        last_failed=options.last_failed,
+        baseline=options.baseline,
+        shard=options.shard,
+        resume=options.resume,
+        journal=options.journal,
+        allow_all_skipped=options.allow_all_skipped,
+        annotate=options.github,
+        keep_workers=options.watch,
+    )
 
 
-def _first_seed(options: argparse.Namespace) -> int | None:
-    seed: int | None = options.seed
-    if seed is None and options.shuffle:
-        return random.randrange(1_000_000)
-    return 1 if seed is None and options.repeat > 1 else seed
+def _run(session: "Session", scenarios: list["Scenario"]) -> int:
+    with _stopping_on_signal(session.pool) as signals:
+        fine = session.run(scenarios)
+    return KILLED + signals[0] if signals else FINE if fine else NOT_FINE
+
+
+def _watch(session: "Session") -> int:
+    from hipspec.language.watching import edits
+
+    for scenarios, error in edits(session.selection):
+        if error:
+            print_error(error)
+            session.reports.withdraw(str(error))
+        if scenarios and (code := _run(session, scenarios)) > KILLED:
+            return code
+        session.pool.warm_up()  # the last scenario may have cost the worker its life
+        print("Watching for edits; Ctrl-C ends.", flush=True)
+    return FINE
 
 
 @contextlib.contextmanager

@@ -3,21 +3,24 @@
 import argparse
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from hipspec.cases import Scenario
 from hipspec.cli import FINE, NOT_FINE, values
-from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli.selection import add_selection_options, selection
 from hipspec.cli.targets import add_target_options, make_setup, open_pool
 from hipspec.errors import UsageError
+from hipspec.files import Format, Output
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, describe_target, one_line
 from hipspec.shrink.drafts import Draft, isolate, render, step_places
 from hipspec.shrink.judging import Judge, Outcome
 from hipspec.shrink.shrinker import Shrinker
 from hipspec.supervisor import Pool
+
+_HEADING = "# Written by hipspec shrink, which may replace this file while it has this line.\n"
+_SMALL_CASE = Format("a case that shrink wrote", _HEADING.encode())
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,8 +41,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     screen, output = Screen(sys.stderr), options.output
     with open_pool(options) as pool, ExitStack() as stack:
-        scenarios = select(options)
-        _check_output(output, scenarios)
+        scenarios = selection(options).scenarios_by_path()
+        file = Output(output, _SMALL_CASE)
+        file.check(path for case in {scenario.case for scenario in scenarios} for path in case.inputs)
         judge = Judge(pool, output, options.seed)
         is_fair = _reference(options, stack)
         outcomes = (judge(isolate(scenario, output.parent)) for scenario in scenarios)
@@ -55,7 +59,7 @@ def execute(options: argparse.Namespace) -> int:
             raise UsageError("the scenario does not pass on the runtime of --passes-on")
 
         def save(outcome: Outcome) -> None:
-            output.write_text(render(outcome.draft, readable=True), encoding="utf-8")
+            file.write(_HEADING + render(outcome.draft, readable=True))
 
         save(failure)
         shrinker = Shrinker(failure, judge, time.monotonic() + options.time, is_fair, save)
@@ -67,14 +71,6 @@ def execute(options: argparse.Namespace) -> int:
         ending = "" if shrinker.finished else "; it may shrink further with a longer --time"
         screen.line((one_line(f"Wrote {output}: {_size(small)}, on {describe_target(pool.info())}{ending}"), "green"))
     return FINE
-
-
-def _check_output(output: Path, scenarios: Sequence[Scenario]) -> None:
-    cases = {scenario.case for scenario in scenarios}
-    if output.exists() and any(output.samefile(file) for case in cases for file in (Path(case.file), *case.inputs)):
-        raise UsageError(f"{output} is an input, and would be overwritten; name another file")
-    if output.is_dir() or not output.parent.is_dir():
-        raise UsageError(f"--output takes a file in a folder that exists, which {output} is not")
 
 
 def _reference(options: argparse.Namespace, stack: ExitStack) -> Callable[[Draft], bool]:

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hipspec.cli import NOT_FINE, build_parser, merge, values
-from hipspec.cli.outputs import FORMATS, add_output_options, check_outputs
+from hipspec.cli.outputs import FORMATS, add_output_options, open_reports
 from hipspec.cli.selection import select
 from hipspec.errors import UsageError
 from hipspec.reports.text import counted, visible
@@ -46,17 +46,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    _check(options)
+    with open_reports(options, merging=()) as reports:
+        run = build_parser(["run"]).parse_args(["run", *options.run])
+        reports.check()
+        _check(run)
+        if files := _run_shards(options):
+            return merge.report(files, reports, options.allow_all_skipped or run.allow_all_skipped, options.github)
+        reports.withdraw("no shard left results")
+        return NOT_FINE
+
+
+def _run_shards(options: argparse.Namespace) -> list[str]:
+    """Gives the result files that the shards left."""
     options.folder.mkdir(parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=options.folder)).absolute()
     files = [folder / f"{shard}.json" for shard in range(1, options.shards + 1)]
     array, logs = _submit([_command(options, file) for file in files], folder, dict(options.sbatch))
     _wait(array, f"Submitted {counted(options.shards, 'shard')} as job {array}; logs in {folder}")
-    options.files = [str(file) for file in files if file.exists()]
     for file, log in zip(files, logs, strict=True):
         if not file.exists():
             print(visible(f"Shard {file.stem} left no results. {_ending(log)}"), file=sys.stderr)
-    return merge.execute(options) if options.files else NOT_FINE
+    return [str(file) for file in files if file.exists()]
 
 
 def _sbatch_option(text: str) -> tuple[str, str | bool]:
@@ -64,14 +74,12 @@ def _sbatch_option(text: str) -> tuple[str, str | bool]:
     return key.replace("-", "_"), value if equals else True
 
 
-def _check(options: argparse.Namespace) -> None:
+def _check(run: argparse.Namespace) -> None:
     """Whatever can be refused is, before a job waits in a queue."""
-    run = build_parser(["run"]).parse_args(["run", *options.run])
     if given := [name for name in _NOT_FOR_SHARDS if getattr(run, name)] + ["shard"] * (run.shard != (1, 1)):
         advice = "goes before the --" if given[0] in FORMATS else "does not apply to a job array"
         raise UsageError(f"--{given[0].replace('_', '-')} {advice}")
     select(run)
-    check_outputs(options)
     if not importlib.util.find_spec("submitit"):
         raise UsageError("this needs submitit: pip install 'hipspec[slurm]'")
     if not shutil.which("srun"):

@@ -11,6 +11,7 @@ from hipspec.diagnostics import InvalidCaseError, Location, Problem
 from hipspec.document.complaints import Complaints
 from hipspec.document.node import Node
 from hipspec.document.scalars import BadScalarError, read_plain
+from hipspec.files import open_input
 
 MAX_BYTES = 4 << 20
 MAX_NODES = 150_000
@@ -28,7 +29,7 @@ _QUOTE = "inside {...} or [...], put quotes around a value that has commas or br
 def read_text(file: str) -> str:
     """UTF-8, or UTF-16 with its byte order mark, as YAML has it."""
     try:
-        with open(file, "rb") as stream:
+        with open_input(file) as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         _refuse(Location(file, 1, 1), f"cannot read it: {error.strerror}")

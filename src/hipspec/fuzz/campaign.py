@@ -1,6 +1,7 @@
 """Runs a generator's attempts, and confirms, groups, shrinks and saves what goes wrong."""
 
 import itertools
+import os
 import re
 import time
 from collections import Counter
@@ -10,6 +11,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Protocol
 
+from hipspec.files import NEW_FILE, Output
 from hipspec.shrink.drafts import Draft, render
 from hipspec.shrink.judging import Judge, Outcome
 
@@ -103,6 +105,10 @@ class Campaign:
         stem = re.sub(r"\W+", "_", f"{finding.standing} {finding.name}")[:_LONGEST_NAME].strip("_")
         names = (f"{stem}_{number}.yaml" if number > 1 else f"{stem}.yaml" for number in itertools.count(1))
         files = (self.judge.file.with_name(name) for name in names)
-        file = next(file for file in files if not file.exists() or file.read_bytes() == text.encode())
-        file.write_text(text, encoding="utf-8")
+        for file in files:
+            if not os.path.lexists(file):
+                Output(file, NEW_FILE).write(text)
+                break
+            if file.is_file() and file.read_bytes() == text.encode():
+                break
         return file

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hipspec.cases import Case
 from hipspec.diagnostics import InvalidCaseError, Problem
 from hipspec.document import parse, read_text
+from hipspec.files import normalised
 from hipspec.language.blocks import BLOCKS_SUFFIXES, load_blocks
 from hipspec.language.resolving import resolve
 
@@ -20,8 +21,7 @@ class Loaded(NamedTuple):
 def load(paths: Iterable[str]) -> Loaded:
     cases: list[Case] = []
     problems: list[Problem] = []
-    files = {os.path.realpath(file): file for path in paths for file in _files(path, set())}
-    for file in map(shown, files.values()):
+    for file in case_files(paths):
         try:
             if file.lower().endswith(BLOCKS_SUFFIXES):
                 load_blocks(file)
@@ -32,6 +32,17 @@ def load(paths: Iterable[str]) -> Loaded:
     return Loaded(cases, list(dict.fromkeys(problems)))
 
 
+def case_files(paths: Iterable[str]) -> list[str]:
+    """Lists each file of cases or blocks once."""
+    return [shown(file) for file in {identity(file): file for path in paths for file in _files(path, set())}.values()]
+
+
+def identity(file: str | Path) -> str:
+    """A link to a case is a case of its own, since its kernels and blocks are those beside the link."""
+    folder, name = os.path.split(file)
+    return os.path.join(os.path.realpath(folder), name)
+
+
 def load_text(text: str, file: str) -> Case:
     """`file` names the case, and says where its kernels and blocks are looked for."""
     return resolve(parse(text, file), text)
@@ -39,7 +50,7 @@ def load_text(text: str, file: str) -> Case:
 
 def shown(file: str) -> str:
     """Ids must not depend on how a path was typed."""
-    absolute, here = Path(os.path.abspath(file)), Path.cwd()
+    absolute, here = Path(os.path.abspath(normalised(file))), Path.cwd()
     return str(absolute.relative_to(here) if absolute.is_relative_to(here) else absolute)
 
 
@@ -54,7 +65,7 @@ def _files(path: str, visited: set[str]) -> Iterator[str]:
     for entry in entries:
         if entry.name.startswith("."):
             continue
-        if not entry.is_dir():
+        if not os.path.isdir(entry):
             yield from [entry.path] if entry.name.lower().endswith((".yaml", ".yml")) else []
         elif os.path.realpath(entry) not in visited:
             yield from _files(entry.path, visited)

@@ -7,6 +7,7 @@ from pathlib import Path
 from hipspec.compiler.request import Source
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node, read_text
+from hipspec.files import normalised
 from hipspec.paths import bundled
 from hipspec.shapes.context import Context
 
@@ -34,14 +35,15 @@ def gather_sources(case: Node, text: str, context: Context) -> list[Source]:
 
 
 def files_of(sources: list[Source]) -> list[Path]:
-    """With the headers that they include, for --watch."""
+    """Lists the sources and their headers. A missing header is among them, since it matters when it comes back."""
     found = [source.folder / Path(source.name).name for source in sources if source.folder]
     unread = [(source.folder, source.text) for source in sources if source.folder]
     for folder, text in unread:
         for name in _LOCAL_INCLUDE.findall(text):
-            if (path := Path(os.path.normpath(folder / name))) not in found and os.path.isfile(path):
+            if (path := Path(normalised(folder / name))) not in found:
                 found.append(path)
-                unread.append((path.parent, read_text(str(path))))
+                if os.path.isfile(path):
+                    unread.append((path.parent, read_text(str(path))))
     return found
 
 

@@ -1,10 +1,13 @@
 """The lines of a file around a step or a problem."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from hipspec.diagnostics import InvalidCaseError, Location
+from hipspec.paths import suite_root
 from hipspec.reports.text import visible
+from hipspec.results import Run
 
 _CONTEXT = 2
 _LONGEST_STEP = 12
@@ -20,7 +23,8 @@ class Line(NamedTuple):
 class Sources:
     """Reads each file once. Keep one only as long as a report takes, since files change under --watch."""
 
-    def __init__(self) -> None:
+    def __init__(self, run: Run | None = None) -> None:
+        self._root = suite_root() if run and run.of_suite else Path()
         self._files: dict[str, Sequence[str]] = {}
 
     def lines(self, file: str) -> Sequence[str]:
@@ -28,7 +32,7 @@ class Sources:
             from hipspec.language import read_lines
 
             try:
-                self._files[file] = read_lines(file)
+                self._files[file] = read_lines(str(self._root / file))
             except (OSError, ValueError, InvalidCaseError):  # results may come from another machine
                 self._files[file] = ()
         return self._files[file]

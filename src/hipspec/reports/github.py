@@ -3,9 +3,11 @@
 import contextlib
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
-from hipspec.reports.text import facts, rerun_command, visible
-from hipspec.results import Run
+from hipspec.paths import suite_root
+from hipspec.reports.text import describe_outcome, facts, rerun_command, visible
+from hipspec.results import Result, Run, Status
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\n": "%0A"})
 _IN_PROPERTY = str.maketrans({"%": "%25", "\n": "%0A", ":": "%3A", ",": "%2C"})
@@ -25,16 +27,33 @@ def muted(active: bool) -> Iterator[None]:
 
 
 def annotate(run: Run) -> None:
+    noticed = set()  # the rows of a matrix mostly share a known bug
     for result in run.results:
+        title = f"{result.status}: {result.id}"
         if not result.status.fine:
             lines = [result.message, *(f"{label}: {value}" for label, value in facts(result))]
             message = "\n".join([*lines, f"rerun: {rerun_command(result, run)}"])
-            _error(message, file=result.file, line=str(result.line or 1), title=f"{result.status}: {result.id}")
+            _command("error", message, **_place(result, run), title=title)
+        elif result.status is not Status.SKIP and result.message:
+            message = describe_outcome(result)
+            if (result.file, result.line, message) not in noticed:
+                noticed.add((result.file, result.line, message))
+                _command("notice", message, **_place(result, run), title=title)
     for note in run.notes:
         if not note.fine:
-            _error(f"{note.message}\n{note.output}".rstrip(), title="hipspec")
+            _command("error", f"{note.message}\n{note.output}".rstrip(), title="hipspec")
 
 
-def _error(message: str, **properties: str) -> None:
+def _place(result: Result, run: Run) -> dict[str, str]:
+    """GitHub looks for a file from the root of the workspace, and has none that lies outside."""
+    file = (suite_root() if run.of_suite else Path.cwd()) / result.file
+    file = Path(os.path.realpath(file.parent), file.name)
+    workspace = os.path.realpath(os.environ.get("GITHUB_WORKSPACE", ""))
+    if not file.is_relative_to(workspace):
+        return {}
+    return {"file": str(file.relative_to(workspace)), "line": str(result.line or 1)}
+
+
+def _command(level: str, message: str, **properties: str) -> None:
     listed = ",".join(f"{name}={visible(value).translate(_IN_PROPERTY)}" for name, value in properties.items())
-    print(f"::error {listed}::{visible(message).translate(_IN_MESSAGE)}")
+    print(f"::{level} {listed}::{visible(message).translate(_IN_MESSAGE)}")

@@ -1,5 +1,7 @@
 """JUnit XML, as Jenkins, GitLab and the other CI servers read it. Each case is a suite."""
 
+import os
+import shlex
 from collections.abc import Iterable
 from itertools import groupby
 from typing import TextIO
@@ -7,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from hipspec.reports.excerpts import Sources
 from hipspec.reports.failure import explain
-from hipspec.reports.text import visible
+from hipspec.reports.text import describe_outcome, visible
 from hipspec.results import Result, Run, Status
 
 _ELEMENTS = {
@@ -22,7 +24,7 @@ _ELEMENTS = {
 
 
 def write(run: Run, stream: TextIO) -> None:
-    sources = Sources()
+    sources = Sources(run)
     problems = _problems_of_the_run(run)
     failures = sum(count for status, count in run.counts.items() if _ELEMENTS.get(status) == "failure")
     errors = sum(count for status, count in run.counts.items() if _ELEMENTS.get(status) == "error") + len(problems)
@@ -57,24 +59,34 @@ def _write_suite(name: str, tests: Iterable[Element], run: Run, stream: TextIO) 
     }
     suite = Element("testsuite", name=visible(name), time=f"{seconds:.3f}")
     suite.attrib.update((key, str(value)) for key, value in totals.items())
+    if run.started:
+        suite.set("timestamp", visible(run.started.removesuffix("+00:00")))  # the schema allows no zone
     properties = SubElement(suite, "properties")
     for key, value in vars(run.target).items():
         SubElement(properties, "property", name=f"target.{key}", value=visible(str(value)))
+    SubElement(properties, "property", name="command", value=visible(shlex.join(run.command)))
     stream.write(tostring(suite, "unicode").removesuffix("</testsuite>") + "\n")
     stream.writelines(f"{text}\n" for text in texts)
     stream.write("</testsuite>\n")
 
 
 def _test(result: Result, run: Run, sources: Sources) -> Element:
-    test = Element("testcase", name=visible(result.id), classname=visible(result.file), time=f"{result.seconds:.3f}")
+    test = Element("testcase", name=visible(result.id), classname=visible(_class_name(result.file)))
+    test.attrib.update(file=visible(result.file), time=f"{result.seconds:.3f}")
     if result.status.fine and result.status in _ELEMENTS:
-        SubElement(test, "skipped", message=visible(f"{result.status}: {result.message}"))
+        SubElement(test, "skipped", message=visible(f"{result.status}: {describe_outcome(result)}"))
     elif not result.status.fine:
         outcome = SubElement(test, _ELEMENTS[result.status], type=result.status.value, message=visible(result.message))
         outcome.text = visible("\n".join("".join(text for text, _ in line) for line in explain(result, run, sources)))
-    if result.output:
-        SubElement(test, "system-out").text = visible(result.output)
+    remark = f"{result.message}\n" if result.status is Status.PASS and result.message else ""
+    if remark or result.output:
+        SubElement(test, "system-out").text = visible(remark + result.output)
     return test
+
+
+def _class_name(file: str) -> str:
+    """Jenkins takes what precedes the last dot for a package, so folders become packages and the case the class."""
+    return os.path.splitext(file)[0].replace(".", "_").strip("/").replace("/", ".")
 
 
 def _problems_of_the_run(run: Run) -> list[Element]:

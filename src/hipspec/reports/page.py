@@ -1,6 +1,7 @@
 """One self-contained web page. The results travel as JSON, and the script in page.html shows them as text."""
 
 import json
+import shlex
 from pathlib import Path
 from typing import TextIO
 
@@ -28,9 +29,11 @@ def write(run: Run, stream: TextIO) -> None:
         "counts": f"{describe_counts(run)} in {describe_seconds(run.seconds)}",
         "target": describe_target(run.target),
         "path": run.target.path,
+        "started": visible(run.started),
+        "command": visible(shlex.join(run.command)),
         "notes": [[visible(note.message), visible(note.output), note.fine] for note in run.notes],
     }
-    sources = Sources()
+    sources = Sources(run)
     pictures: dict[str, int] = {}  # the rows of a matrix mostly share theirs
     stream.write(f'{before}{{"summary": {_embeddable(summary)}, "results": [')
     rows = (_row(result, run, sources, pictures) for result in run.results)

@@ -8,6 +8,7 @@ from typing import Any, TextIO
 
 from hipspec.diagnostics import Location
 from hipspec.errors import UsageError
+from hipspec.files import open_input
 from hipspec.results import Call, Cause, GraphPicture, Note, Phase, Plan, Result, Run, Status, TargetInfo
 
 FORMAT = 1
@@ -21,6 +22,8 @@ def write(run: Run, stream: TextIO) -> None:
         "seconds": round(run.seconds, 3),
         "options": run.options,
         "plan": run.plan and asdict(run.plan),
+        "started": run.started,
+        "command": run.command,
         "not_run": run.not_run,
         "notes": [asdict(note) for note in run.notes],
     }
@@ -32,7 +35,7 @@ def write(run: Run, stream: TextIO) -> None:
 
 def read(path: str | Path) -> Run:
     try:
-        with Path(path).open(encoding="utf-8-sig") as stream:
+        with open_input(path) as stream:
             # Results are decoded as they are parsed, which takes a fraction of the memory.
             record = json.load(stream, object_hook=_decode_if_result)
         if record["format"] != FORMAT:
@@ -52,7 +55,9 @@ def read(path: str | Path) -> Run:
             ),
             float(record.get("seconds", 0)),
             tuple(map(str, record.get("options", ()))),
-            Plan(int(plan["count"]), str(plan["digest"]), int(plan["shard"]), int(plan["shards"])) if plan else None,
+            _decode_plan(plan) if plan else None,
+            str(record.get("started", "")),
+            tuple(map(str, record.get("command", ()))),
         )
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         reason = f"it lacks {error}" if isinstance(error, KeyError) else error
@@ -95,6 +100,11 @@ def decode_result(record: dict[str, Any]) -> Result:
 def _decode_if_result(record: dict[str, Any]) -> object:
     is_result = {"id", "file", "status"} <= record.keys() and (record["status"] in Status.__members__.values())
     return decode_result(record) if is_result else record
+
+
+def _decode_plan(record: dict[str, Any]) -> Plan:
+    shard, shards, contents = int(record["shard"]), int(record["shards"]), str(record.get("contents", ""))
+    return Plan(int(record["count"]), str(record["digest"]), shard, shards, contents)
 
 
 def _decode_call(record: dict[str, Any]) -> Call:

@@ -3,6 +3,7 @@
 import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hipspec.reports import github
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _FAILURES_IN_FULL = 50
 _REASONS_FOR_A_CASE = 10
+_FAILURES_FOR_A_REASON = 3
 _LABEL_WIDTH = max(map(len, Status)) + 1
 _BEST_FIRST = [Status.SKIP, Status.XFAIL, Status.PASS, *(status for status in Status if not status.fine)]
 
@@ -27,6 +29,7 @@ class _Tally:
     def __init__(self) -> None:
         self.counts: Counter[Status] = Counter()
         self.reasons: Counter[tuple[Status, str]] = Counter()
+        self.failures: dict[str, Counter[tuple[Status, str]]] = defaultdict(Counter)  # of xfails, by reason
         self.seconds = 0.0
 
 
@@ -40,19 +43,31 @@ class Terminal:
         self._advance: Callable[[], None] = lambda: None
 
     @contextlib.contextmanager
-    def showing(self, target: TargetInfo, seed: int | None, resumed: Collection[Result] | None) -> Iterator[None]:
+    def showing(
+        self, target: TargetInfo, started: str, seed: int | None, resumed: Collection[Result] | None
+    ) -> Iterator[None]:
         """Call `add` within this."""
         with github.muted(self._annotate):
             self.introduce(target)
             plan = f"{counted(self._sizes.total(), 'scenario')} in {counted(len(self._sizes), 'case')}"
             plan += "" if seed is None else f", seed {seed}"
             plan += "" if resumed is None else f", {counted(len(resumed), 'result')} kept from the journal"
-            self._screen.line((plan, "dim"))
+            self._screen.line((f"{plan}, started {started}", "dim"))
             self._screen.line()
             with self._progress() if self._screen.styled else contextlib.nullcontext():
                 for result in resumed or ():
                     self.add(result)
                 yield
+
+    def recount(self, run: Run) -> None:
+        """Shows a run that has ended elsewhere, down to the cases that have a known bug or a fixed one."""
+        self.introduce(run.target)
+        remarkable = {each.file for each in run.results if each.status in (Status.XFAIL, Status.PASS) and each.message}
+        results = [replace(result, trace=()) for result in run.results if result.file in remarkable]
+        self._sizes = Counter(result.file for result in results)
+        with github.muted(self._annotate):
+            for result in results:
+                self.add(result)
 
     def introduce(self, target: TargetInfo) -> None:
         where = f" at {target.path}" if target.path else ""
@@ -66,8 +81,10 @@ class Terminal:
         tally = self._tallies[result.file]
         tally.counts[result.status] += 1
         tally.seconds += result.seconds
-        if result.status in (Status.SKIP, Status.XFAIL):
+        if result.status in (Status.SKIP, Status.XFAIL) or (result.status is Status.PASS and result.message):
             tally.reasons[result.status, result.message] += 1
+        if failure := result.expected_failure:
+            tally.failures[result.message][failure] += 1
         self._done += 1
         self._not_fine += not result.status.fine
         self._advance()
@@ -119,11 +136,16 @@ class Terminal:
         indent = " " * _LABEL_WIDTH
         for (status, reason), count in tally.reasons.most_common(_REASONS_FOR_A_CASE):
             self._screen.line((f"{indent}{count} {status}: {one_line(reason)}", STYLES[status]))
+            failures = list(tally.failures[reason]) if status is Status.XFAIL else []
+            for actual, message in failures[:_FAILURES_FOR_A_REASON]:
+                self._screen.line((f"{indent}  {actual}: {one_line(message)}", "dim"))
+            if len(failures) > _FAILURES_FOR_A_REASON:
+                self._screen.line((f"{indent}  and {len(failures) - _FAILURES_FOR_A_REASON} more messages", "dim"))
         if len(tally.reasons) > _REASONS_FOR_A_CASE:
             self._screen.line((f"{indent}and {len(tally.reasons) - _REASONS_FOR_A_CASE} more reasons", "dim"))
 
     def _print_failures(self, run: Run) -> None:
-        sources = Sources()
+        sources = Sources(run)
         for index, result in enumerate(result for result in run.results if not result.status.fine):
             if index <= _FAILURES_IN_FULL:
                 self._screen.line()

@@ -57,6 +57,12 @@ def place(result: "Result") -> str:
     return f"{result.file}:{result.line or 1}:1"
 
 
+def describe_outcome(result: "Result") -> str:
+    """Gives the message, and for an `xfail` also what really happened."""
+    failure = result.expected_failure
+    return f"{result.message} ({failure[0]}: {failure[1]})" if failure else result.message
+
+
 def facts(result: "Result") -> list[tuple[str, str]]:
     """The labelled values that explain a result."""
     call = [("call", describe_call(result.call))] if result.call else []

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Self
 import yaml
 
 from hipspec.diagnostics import InvalidCaseError, Location, Problem
-from hipspec.results import Note, Result, Status
+from hipspec.files import open_input
+from hipspec.results import Cause, Note, Result, Status
 
 if TYPE_CHECKING:
     from hipspec.language import Scenario
@@ -34,7 +35,8 @@ class Baseline:
         if file is None:
             return cls()
         try:
-            root = yaml.compose(Path(file).read_bytes(), yaml.BaseLoader)
+            with open_input(file) as stream:
+                root = yaml.compose(stream.read(), yaml.BaseLoader)
         except (yaml.YAMLError, RecursionError) as error:
             mark = getattr(error, "problem_mark", None)
             location = Location(file, mark.line + 1, mark.column + 1) if mark else Location(file, 1, 1)
@@ -55,7 +57,7 @@ class Baseline:
 
     def apply(self, result: Result) -> Result:
         entry = self.entries.get(result.id)
-        if entry is None:
+        if entry is None or result.cause is Cause.HISTORY:  # the fault is that of a scenario before it
             return result
         if result.status is entry.status:
             details = ((result.status.value, result.message), *result.details)
@@ -68,7 +70,7 @@ class Baseline:
             return replace(result, details=(*result.details, mismatch))
         return result
 
-    def stale_entries(self, selected: Sequence["Scenario"]) -> list[Note]:
+    def stale_entries(self, selected: Sequence["Scenario"], root: Path) -> list[Note]:
         """Those that name no scenario. An entry for a case that this run did not load is given the benefit."""
         if not self.entries:
             return []
@@ -78,7 +80,7 @@ class Baseline:
         for identifier, entry in self.entries.items():
             if identifier not in ids:
                 ends = [end for end, mark in enumerate(f"{identifier}:") if mark in ":["]
-                if not any(identifier[:end] not in cases and os.path.isfile(identifier[:end]) for end in ends):
+                if not any(identifier[:end] not in cases and os.path.isfile(root / identifier[:end]) for end in ends):
                     notes.append(Note(f"{entry.location}: stale baseline entry: there is no scenario '{identifier}'"))
         return notes
 

@@ -1,16 +1,21 @@
-"""The scenarios whose latest result, in this working directory and on this target, was not fine."""
+"""The scenarios whose latest result was not fine, in this working directory and on this architecture and runtime."""
 
+import contextlib
 import json
 import os
 
+from hipspec.files import open_input, replacing
 from hipspec.paths import cache
-from hipspec.results import Result
-from hipspec.supervisor.shards import digest
+from hipspec.results import Result, TargetInfo
+from hipspec.supervisor.conditions import digest
 
 
 class Failures:
-    def __init__(self, target: str) -> None:
-        self._path = cache("runs") / f"{digest(os.getcwd(), target)}.failures"
+    """The list is a convenience, so a cache that is damaged or read-only never stops a run."""
+
+    def __init__(self, target: TargetInfo, suite: bool) -> None:
+        name = digest(os.getcwd(), suite, target.name, target.arch, target.runtime, target.path)
+        self._path = cache("runs") / f"{name}.failures"
         self._known = self._read()
         self._failed: set[str] = set()
         self._recovered: set[str] = set()
@@ -26,13 +31,13 @@ class Failures:
 
     def save(self) -> None:
         if self._failed or self._recovered:
-            draft = self._path.with_suffix(f".{os.getpid()}")
-            # Read again, since another run may have ended meanwhile.
-            draft.write_text(json.dumps(sorted(self._read() - self._recovered | self._failed)))
-            draft.replace(self._path)
+            with contextlib.suppress(OSError), replacing(self._path) as stream:
+                # Read again, since another run may have ended meanwhile.
+                json.dump(sorted(self._read() - self._recovered | self._failed), stream)
 
     def _read(self) -> set[str]:
         try:
-            return set(json.loads(self._path.read_text()))
-        except (FileNotFoundError, ValueError):
+            with open_input(self._path) as stream:
+                return set(map(str, json.load(stream)))
+        except (OSError, ValueError, TypeError, RecursionError):
             return set()

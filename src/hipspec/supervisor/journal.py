@@ -5,17 +5,17 @@ import fcntl
 import json
 import os
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict
-from functools import cache as memoize
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Self
 
 from hipspec.errors import UsageError
+from hipspec.files import naming
 from hipspec.paths import cache
 from hipspec.reports.result_file import decode_result, encode_result
 from hipspec.results import Note, Result
-from hipspec.supervisor.shards import digest
+from hipspec.supervisor.conditions import digest
 
 if TYPE_CHECKING:
     from hipspec.language import Scenario
@@ -31,21 +31,31 @@ class Journal(Collection[Result]):
     """Iterates in the order of the scenarios.
 
     Each line is a digest and a JSON object. The digest covers the conditions of the run and the files of the case,
-    so a resumed run keeps only the results that still hold.
+    so a resumed run keeps only the results that still hold. If an optional journal cannot be made, a temporary
+    file stands in.
     """
 
-    def __init__(self, path: Path, scenarios: Sequence["Scenario"], conditions: object, resume: bool) -> None:
+    def __init__(
+        self,
+        path: Path,
+        scenarios: Sequence["Scenario"],
+        versions: Mapping[str, str],
+        conditions: object,
+        resume: bool,
+        optional: bool = False,
+    ) -> None:
         self.notes: list[Note] = []
         self._scenarios = scenarios
         self._conditions = digest(conditions)
-        read = memoize(_digest_file)
-        cases = {scenario.case.file: scenario.case for scenario in scenarios}
-        self._digests = {
-            file: digest(self._conditions, sorted(read(path) for path in case.inputs)) for file, case in cases.items()
-        }
+        self._digests = {file: digest(self._conditions, version) for file, version in versions.items()}
         self._places: dict[str, tuple[int, int]] = {}
         self._path: Path | None = path
-        self._file = self._open(path, resume)
+        try:
+            self._file = self._open(path, resume)
+        except OSError:
+            if not optional:
+                raise
+            self._file = self._open_temporary()
         self._end = self._recover() if resume else 0
         self._file.truncate(self._end)
         if not self._end:
@@ -55,7 +65,8 @@ class Journal(Collection[Result]):
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._file.close()
+        with contextlib.suppress(OSError):  # it tries a write again whose failure was reported
+            self._file.close()
 
     def __len__(self) -> int:
         return len(self._places)
@@ -82,7 +93,8 @@ class Journal(Collection[Result]):
     def discard(self) -> None:
         """A finished run leaves nothing to resume."""
         if self._path:
-            self._path.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):
+                self._path.unlink()
 
     def _open(self, path: Path, resume: bool) -> BinaryIO:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -95,12 +107,15 @@ class Journal(Collection[Result]):
             file.close()
             if resume:
                 raise UsageError(f"the run that writes the journal {path} is still going") from None
-            self._path = None  # the same command is running elsewhere, and keeps the journal
-            return tempfile.TemporaryFile("a+b")
+            return self._open_temporary()  # the same command is running elsewhere, and keeps the journal
         if not _HEADING.startswith(os.pread(file.fileno(), len(_HEADING), 0)):
             file.close()
             raise UsageError(f"{path} is not a journal, so it is left as it is")
         return file
+
+    def _open_temporary(self) -> BinaryIO:
+        self._path = None
+        return tempfile.TemporaryFile("a+b")
 
     def _recover(self) -> int:
         """Take up the results that still hold. Gives the end of the last whole line."""
@@ -112,7 +127,7 @@ class Journal(Collection[Result]):
                 break
             end += len(line)
             stamp, _, body = line.decode(errors="replace").partition(" ")
-            with contextlib.suppress(ValueError, KeyError, TypeError):  # a damaged result is run again
+            with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError):  # a damaged result is run again
                 record = json.loads(body)
                 if stamp == self._conditions:
                     self.notes.append(Note(**record))
@@ -126,12 +141,6 @@ class Journal(Collection[Result]):
         return len(body), self._end - len(body)
 
     def _write(self, data: bytes) -> None:
-        self._end += self._file.write(data)
-        self._file.flush()
-
-
-def _digest_file(path: str | Path) -> str:
-    try:
-        return digest(Path(path).read_bytes())
-    except OSError:
-        return ""
+        with naming(self._path or Path(tempfile.gettempdir())):
+            self._end += self._file.write(data)
+            self._file.flush()

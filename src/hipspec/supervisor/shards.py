@@ -1,30 +1,38 @@
 """Cutting a selection into parts for several machines, and proving that their results add up to it."""
 
-import hashlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hipspec.errors import UsageError
-from hipspec.results import Note, Plan, Run
+from hipspec.results import Note, Plan, Run, Status
+from hipspec.supervisor.conditions import digest
 
 if TYPE_CHECKING:
     from hipspec.language import Scenario
 
 _EXAMPLES = 10
+_ALL_SKIPPED = Note("nothing was tested: every scenario was skipped (--allow-all-skipped accepts that)")
 
 
-def digest(*parts: object) -> str:
-    """The same on every machine and in every process, for anything whose `repr` is."""
-    return hashlib.blake2b(ascii(parts).encode(), digest_size=12).hexdigest()
-
-
-def cut(scenarios: Sequence["Scenario"], shard: int, shards: int) -> tuple[Sequence["Scenario"], Plan]:
+def cut(
+    scenarios: Sequence["Scenario"], versions: Mapping[str, str], shard: int, shards: int
+) -> tuple[Sequence["Scenario"], Plan]:
     """A scenario's shard depends on its id alone, so new cases move no old ones."""
-    plan = Plan(len(scenarios), _digest_ids(scenario.id for scenario in scenarios), shard, shards)
+    ids = _digest_ids(scenario.id for scenario in scenarios)
+    plan = Plan(len(scenarios), ids, shard, shards, digest(sorted(versions.items())))
     if shards > 1:
         scenarios = [scenario for scenario in scenarios if int(digest(scenario.id), 16) % shards == shard - 1]
     return scenarios, plan
+
+
+def require_a_test(run: Run, allow_all_skipped: bool) -> Run:
+    """Fails a run in which everything was skipped. Of shards, only the merged run is judged so."""
+    notes = tuple(note for note in run.notes if note != _ALL_SKIPPED)
+    if not allow_all_skipped and not run.not_run and set(run.counts) == {Status.SKIP}:
+        notes += (_ALL_SKIPPED,)
+    return run if notes == run.notes else replace(run, notes=notes)
 
 
 def merge(files: Sequence[tuple[str, Run]]) -> Run:
@@ -32,6 +40,8 @@ def merge(files: Sequence[tuple[str, Run]]) -> Run:
     runs = [run for _, run in files]
     plans = {}
     for file, run in files:
+        if run.plan is None and run.notes:
+            raise UsageError(f"{file}: {run.notes[0].message}: {run.notes[0].output}")
         if run.plan is None:
             raise UsageError(f"{file} does not say what was planned; merge takes files from `hipspec run --json`")
         plans[file] = run.plan
@@ -46,6 +56,9 @@ def merge(files: Sequence[tuple[str, Run]]) -> Run:
         )
         if differs
     ]
+    versions = {other.contents: file for file, other in plans.items() if other.contents and other.digest == plan.digest}
+    if len(versions) > 1:
+        problems.append(Note(f"{' and '.join(versions.values())} come from different versions of the cases"))
     results = sorted((result for run in runs for result in run.results), key=lambda result: result.file)
     counts = Counter(result.id for result in results)
     if repeated := [identifier for identifier, count in counts.items() if count > 1]:
@@ -58,7 +71,9 @@ def merge(files: Sequence[tuple[str, Run]]) -> Run:
     not_run = tuple(identifier for run in runs for identifier in run.not_run if identifier not in counts)
     notes = dict.fromkeys([*(note for run in runs for note in run.notes), *problems])
     seconds = max(run.seconds for run in runs)
-    return Run(first.target, results, not_run, tuple(notes), seconds, first.options, Plan(plan.count, plan.digest))
+    started = min((run.started for run in runs if run.started), default="")
+    whole = Plan(plan.count, plan.digest, contents=next(iter(versions), ""))
+    return Run(first.target, results, not_run, tuple(notes), seconds, first.options, whole, started)
 
 
 def _digest_ids(ids: Iterable[str]) -> str:

@@ -1,11 +1,13 @@
 """Graphs as one SVG picture, laid out in layers. It needs no Graphviz, which test machines seldom have."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
 from statistics import fmean
 
+from hipspec.files import Format
 from hipspec.reports.pictures.layers import depths_of
 from hipspec.reports.text import one_line
 from hipspec.results import GraphPicture
@@ -21,6 +23,7 @@ _ARROW = (
     '<defs><marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="8" markerHeight="8" orient="auto">'
     '<path d="M0 0L8 4L0 8z" fill="#555"/></marker></defs>'
 )
+FORMAT = Format("an SVG picture of hipspec", b"<svg .{,500}" + re.escape(_ARROW.encode()))
 
 
 def draw(graphs: Sequence[GraphPicture]) -> str:

@@ -1,7 +1,5 @@
 """What `hipspec run` and `hipspec doctor` say about runtimes that work, work in part, or cannot run."""
 
-import platform
-
 import pytest
 
 from hipspec import runtimes
@@ -32,12 +30,18 @@ def test_amd_without_a_gpu_exits_3_and_names_the_cause(hipspec, rocm):
     assert "--target virtual" in outcome.output
 
 
-def test_a_runtime_for_a_newer_glibc_names_the_launcher_that_it_needs(hipspec, second_runtime):
-    if tuple(map(int, platform.libc_ver()[1].split("."))) >= (2, 38):
-        pytest.skip("this machine's glibc may be new enough")
-    outcome = hipspec.run(NO_KERNEL, *second_runtime[:2])
-    assert outcome.code == 3
-    assert f'--launcher "{runtimes.locate(second_runtime[1], "virtual").own_launcher}"' in outcome.output
+@pytest.mark.parametrize(("version", "reported"), [("7.2.4", "HIP 7.2."), ("6.4.3", "HIP 6.4."), ("6.3.3", "HIP 6.3.")])
+def test_a_version_alone_runs_a_kernel(hipspec, version, reported):
+    outcome = hipspec.run(KERNEL, "--rocm", version)
+    assert outcome.statuses == ["pass"], outcome.output
+    assert reported in outcome.output
+
+
+def test_a_launcher_may_wrap_the_runtimes_loader_or_be_it(hipspec):
+    libraries = runtimes.locate("7.2.4", "virtual").library_dir
+    for launcher in ("env", f"'{libraries}/ld-linux-x86-64.so.2' --library-path '{libraries}'"):
+        outcome = hipspec.run(NO_KERNEL, "--rocm", "7.2.4", "--launcher", launcher)
+        assert outcome.statuses == ["pass"], outcome.output
 
 
 def test_with_a_broken_hiprtc_only_cases_with_kernels_are_lost(hipspec):
@@ -56,7 +60,7 @@ def test_doctor_tries_every_target_and_explains_auto(hipspec):
     for expected in (
         "virtual, because the machine has no AMD GPU",
         "Target virtual works\n",
-        "HIP 6.3.42134",
+        "HIP 7.2.53211",
         "Target amd cannot run",
         "Target nvidia",
     ):
@@ -74,5 +78,5 @@ def test_doctor_finds_a_broken_hiprtc(hipspec):
 def test_doctor_downloads_nothing(hipspec, tmp_path):
     outcome = hipspec("doctor", "--target", "virtual", env={"HIPSPEC_CACHE": str(tmp_path)})
     assert outcome.code == 3
-    assert "hipspec runtime fetch 6.3.3" in outcome.output
+    assert "hipspec runtime fetch 7.2.4" in outcome.output
     assert not any((tmp_path / "runtimes").iterdir())

@@ -77,8 +77,7 @@ def _fallback_in_use(setup: "Setup") -> str | None:
 
     if setup.target.name != "virtual":
         return None
-    versions = {installation: version for version, installation in store.fetched().items()}
-    version = setup.target.installation and versions.get(setup.target.installation)
+    version = next((name for name, found in store.fetched().items() if found == setup.target.installation), None)
     return None if version == DEFAULT_VERSION else version
 
 

@@ -7,7 +7,7 @@ from hipspec.errors import NoRuntimeError
 from hipspec.runtimes import machine, pins, store
 from hipspec.runtimes.installation import Installation, running_glibc
 
-DEFAULT_VERSION = "6.3.3"
+DEFAULT_VERSION = "7.2.4"
 FALLBACK_VERSION = "6.3.3"  # from conda-forge, so it does not depend on Debian's mirrors
 
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
+from hipspec import runtimes
+
 HIPSPEC = (sys.executable, "-m", "hipspec")
 
 
@@ -51,7 +53,10 @@ class Bench:
         return self.hipspec("run", "--target", self.target, *arguments, **options)
 
     def by_hand(self, script, *arguments):
-        return self.time(sys.executable, Path(__file__).with_name("by_hand") / script, *arguments)
+        python = [sys.executable]
+        if script == "virtual.py" and (loader := runtimes.locate(None, "virtual").loader):  # the same runtime as ours
+            python = ["env", f"PYTHONEXECUTABLE={sys.executable}", *loader, os.path.realpath(sys.executable)]
+        return self.time(*python, Path(__file__).with_name("by_hand") / script, *arguments)
 
     def _once(self, command, codes):
         with tempfile.TemporaryFile("w+") as output:

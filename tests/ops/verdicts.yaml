@@ -67,7 +67,7 @@ sections:
       - create_callback: {name: called, steps: [check: userData == 1]}
       - hipLaunchHostFunc: {stream: s, fn: called, userData: 2}
   - {name: fail was never called, steps: [create_callback: {name: called, steps: [check: 1 == 2]}]}
-  - name: fail in the clean-up
+  - name: fail in the teardown
     steps:
       - hipHostRegister: {hostPtr: host, sizeBytes: 16, flags: 0}
       - threads: {times: 1, steps: [begin_capture: s]}

@@ -177,13 +177,13 @@ def test_scenarios_without_a_device_are_reported(hipspec):
 
 
 def test_a_lost_device_leaves_its_work_to_the_others(hipspec):
-    # Both numbers stand for the one virtual GPU, and only the first two workers start.
+    # Only the first two workers start.
     twice = "sh -c '(mkdir first || mkdir second) 2>/dev/null && exec \"$@\"' sh"
     crash = TROUBLE[TROUBLE.index("steps:") : TROUBLE.index("  - name: hang")]  # at once, with no kernel to compile
     hipspec.write("a.yaml", f"title: Crash\n{crash}")
     hipspec.write("b.yaml", QUICK + "matrix: {n: arange(5000)}\n")
     options = ("--devices", "0,1", "-j2", "--launcher", twice)
-    outcome = hipspec.run_paths("a.yaml::crash", "b.yaml", *options, env={"HIP_VISIBLE_DEVICES": "0,0"})
+    outcome = hipspec.run_paths("a.yaml::crash", "b.yaml", *options)
     assert outcome.statuses == ["crash"] + ["pass"] * 5000, outcome.output
     assert "was given up" in outcome.report["notes"][0]["message"]
 

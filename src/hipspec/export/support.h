@@ -18,8 +18,8 @@ using Int = __int128;  // so that no check depends on C's wrapping or on its mix
 
 template <class A, class E> void compare_element(int line, size_t index, A actual, E expected, double rtol, double atol) {
   if ((long double)actual == (long double)expected || (actual != actual && expected != expected)) return;
-  double wanted = expected, allowed = atol + rtol * std::fabs(wanted);
-  if (allowed > 0 && std::isfinite(wanted) && std::fabs(double(actual) - wanted) <= allowed) return;
+  long double wanted = expected, allowed = atol + rtol * std::fabs(wanted);
+  if (allowed > 0 && std::isfinite(wanted) && std::fabs((long double)actual - wanted) <= allowed) return;
   char why[128];
   snprintf(why, sizeof why, "element %zu is %.20Lg, not %.20Lg", index, (long double)actual, (long double)expected);
   stop(1, line, why);

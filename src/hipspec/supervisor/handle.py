@@ -127,7 +127,7 @@ class Handle:
     def _kill_within_launcher(self) -> bool:
         """Spares the launcher, which has a verdict to give. A launcher may hide the worker in a namespace."""
         with contextlib.suppress(ProcessLookupError):
-            if self._pid and os.getpgid(self._pid) == self.process._child.pid:
+            if self._pid and os.getpgid(self._pid) == self.process.group:
                 os.kill(self._pid, signal.SIGKILL)
                 self._last_event = time.monotonic()
                 return True

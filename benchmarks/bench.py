@@ -9,9 +9,9 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-CHECKOUT = Path(__file__).parents[1]
 from hipspec import runtimes
 
+CHECKOUT = Path(__file__).parents[1]
 HIPSPEC = (sys.executable, "-m", "hipspec")
 
 

@@ -71,7 +71,7 @@ def test_true(text):
     assert truth(value(text))
 
 
-@pytest.mark.parametrize("text", ["u8 == 0", "u8 != 0", "u8[:0] == 0", "0 < u8 < 256", "u8[2] == 511"])
+@pytest.mark.parametrize("text", ["u8 == 0", "u8 != 0", "0 < u8 < 256", "u8[2] == 511"])
 def test_false(text):
     assert not truth(value(text))
 

@@ -22,15 +22,22 @@ sections:
   - {name: "fail 1 of 4, a tolerance", steps: [check_buffer: {buffer: data, equals: [0, 1, 2, 253], atol: 1}]}
   - {name: "fail 1 of 4, no wrapping", steps: [check_buffer: {buffer: data, equals: [0, 1, 2, -1]}]}
   - {name: "fail 3 of 4, zero is a value", steps: [check_buffer: {buffer: data, equals: 0}]}
-  - {name: "fail 1 of 2, NaN is no number", steps: [check_buffer: {buffer: reals, equals: 0.1, rtol: 1}]}
+  - {name: "fail 1 of 2, NaN is no number", steps: [check_buffer: {buffer: reals, equals: 0.1, rtol: 0.9}]}
   - {name: fail and 3 are expected, steps: [check_buffer: {buffer: data, equals: [0, 1, 2]}]}
   - {name: fail and 1 are expected, steps: [check_buffer: {buffer: host, equals: [0]}]}
   - {name: fail still hold poison, steps: [check_buffer: {buffer: first, equals: second}]}
   - {name: error always equals itself, steps: [check_buffer: {buffer: data, equals: data}]}
   - {name: error are finite numbers, steps: [check_buffer: {buffer: data, equals: 9, atol: .inf}]}
+  - {name: error must be below 1, steps: [check_buffer: {buffer: host, equals: 5, rtol: 1e5}]}
+  - {name: error accepts every uint8, steps: [check_buffer: {buffer: data, equals: 9, atol: 255}]}
+  - {name: error makes a NaN, steps: [check_buffer: {buffer: reals, equals: "[0.1, sqrt(-1.0)]"}]}
+  - name: fail 1 of 1, large integers within a tolerance
+    steps:
+      - create_buffer: {name: large, memory: host, dtype: int64, count: 1, init: 2**60}
+      - check_buffer: {buffer: large, equals: 2**60 + 2, atol: 1}
   - {name: error must give true or false, steps: [check: sum(data)]}
   - {name: "fail not true, one element", steps: [check: data < 255]}
-  - {name: "fail not true, no element", steps: [check: "data[:0] == 7"]}
+  - {name: error nothing to compare, steps: [check: "data[:0] == 7"]}
   - {name: "fail is 1, a count of zero", steps: [check_graph: {edge_count: 0}]}
   - {name: fail extra a -> b, steps: [check_graph: {edges: []}]}
   - {name: fail missing b -> a, steps: [check_graph: {edges: b -> a}]}

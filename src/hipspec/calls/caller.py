@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hipspec.backends.base import Backend, Binding
+from hipspec.calls.allocations import NOTED, Allocations
 from hipspec.calls.arguments import Name
+from hipspec.calls.guards import Guards
 from hipspec.calls.labels import Labels
 from hipspec.calls.packing import Packer
 from hipspec.calls.resources import Effects, Resources, effects_of
@@ -73,6 +75,8 @@ class Caller:
         self.library = library
         self.labels = Labels()
         self.resources = Resources()
+        self.allocations = Allocations()
+        self.guards = Guards()
         self.codes_met: dict[tuple[str, str], None] = {}
         self.last: Made | None = None
         self.define: Callable[[Name, Any], None] = _ignore
@@ -101,10 +105,12 @@ class Caller:
         if call.code != SUCCESS:
             self.resources.failed(effects, packed, call.code)
         else:
-            made = results[0] if results else None
+            made = effects.made(results)
             self.resources.succeeded(effects, arguments, packed, made)
             if effects.creates and isinstance(made, Address):
                 self.labels.forget(made)
+            if function in NOTED:
+                self.allocations.note(function, arguments, packed, results)
         for pending, value in zip(packer.pending, results, strict=True):
             call.results[pending.what] = value
             if pending.out.out:
@@ -114,6 +120,8 @@ class Caller:
             results.append(call.results[RETURN])
         if self.watch:
             self.watch(call)
+        if self.guards:
+            self.guards.check(function, packed)
         if codes and returned:
             raise CallFailedError(call, [name for name, value in codes.members.items() if value == returned])
         return results[0] if len(results) == 1 else results

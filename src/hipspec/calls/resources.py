@@ -1,43 +1,26 @@
 """What a scenario's calls have created, and what they have changed for the whole process."""
 
-import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from hipspec import catalogue
+from hipspec.calls.effects import CREATES, DESTROYS, FOLLOWED, NO_EFFECT
 from hipspec.calls.unpacking import Struct
 from hipspec.expressions.values import Address
 
-_CREATED_BY = {
-    "hipGraphDestroy": "hipGraphCreate hipGraphClone hipStreamEndCapture",
-    "hipGraphExecDestroy": "hipGraphInstantiate hipGraphInstantiateWithFlags hipGraphInstantiateWithParams",
-    "hipStreamDestroy": "hipStreamCreate hipStreamCreateWithFlags hipStreamCreateWithPriority "
-    "hipExtStreamCreateWithCUMask",
-    "hipEventDestroy": "hipEventCreate hipEventCreateWithFlags hipIpcOpenEventHandle",
-    "hipFree": "hipMalloc hipExtMallocWithFlags hipMallocManaged hipMallocPitch hipMemAllocPitch hipMalloc3D "
-    "hipMallocAsync hipMallocFromPoolAsync",
-    "hipHostFree": "hipHostMalloc hipHostAlloc hipMallocHost hipMemAllocHost",
-    "hipHostUnregister": "hipHostRegister",
-    "hipFreeArray": "hipMallocArray hipMalloc3DArray",
-    "hipArrayDestroy": "hipArrayCreate hipArray3DCreate",
-    "hipModuleUnload": "hipModuleLoad hipModuleLoadData hipModuleLoadDataEx hipModuleLoadFatBinary",
-    "hipLibraryUnload": "hipLibraryLoadData hipLibraryLoadFromFile",
-    "hipMemPoolDestroy": "hipMemPoolCreate",
-}
-_DESTROYERS = {creator: destroyer for destroyer, creators in _CREATED_BY.items() for creator in creators.split()}
-_OTHER_DESTROYERS = ("hipFreeAsync", "hipFreeHost")
-# What these change outlives the scenario, or they make something that is not tracked here.
-_LASTING = re.compile(
-    r"hip(DeviceReset|DeviceSet|SetDeviceFlags|SetValidDevices|DeviceEnablePeer|DeviceDisablePeer|Ctx(?!Get)|GreenCtx"
-    r"|DevicePrimaryCtx(?!Get)|FuncSet|KernelSet|MemSetMemPool|ThreadExchange|MemAddressReserve|MemCreate|MemImport"
-    r"|MemPoolImport|IpcOpenMem|ConfigureCall|SetupArgument|Profiler|Ext\w+Logging|GraphAddMemAllocNode|.*Tex|.*Surf)"
-)
+_DESTROYERS = {creator: destroyer for destroyer, creators in CREATES.items() for creator in creators.split()}
+# A function with no stated effect counts as one that changes the process.
+_LEAVE_THE_PROCESS = frozenset([*_DESTROYERS, *DESTROYS, *FOLLOWED, *NO_EFFECT])
+_SET_THEIR_FIRST_ARGUMENT = ("hipMemPoolSet", "hipStreamSetAttribute", "hipStreamCopyAttributes")
+_MOVES_THE_REFERENCES = 1  # hipGraphUserObjectMove
 # What these do or report depends on all that the process has run, such as a kernel that printed or recursed.
 SENSE_HISTORY = frozenset(
     {"hipDeviceSetLimit", "hipDeviceGetLimit", "hipGetDeviceFlags", "hipDevicePrimaryCtxGetState", "hipMemGetInfo"}
     | {"hipDeviceGetGraphMemAttribute", "hipDeviceGetDefaultMemPool", "hipDeviceGetMemPool", "hipMemGetDefaultMemPool"}
+    | {"hipMemGetMemPool"}
 )
 _NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
 
@@ -50,6 +33,10 @@ class Effects:
     lasting: bool
     graph: int | None  # the position of the graph whose nodes it gives
 
+    def made(self, results: Sequence[Any]) -> Any:
+        """The one of a call's results that it may have created."""
+        return results[-1 if self.name == "hipLinkCreate" else 0] if results else None
+
     @property
     def creates(self) -> bool:
         return self.destroyer is not None or (self.graph is not None and "Add" in self.name)
@@ -60,9 +47,8 @@ def effects_of(function: str) -> Effects:
     name = function.removesuffix("_spt")
     types = [parameter.type.name for parameter in catalogue.functions[function].parameters]
     gives_nodes = "hipGraph_t" in types and "hipGraphNode_t*" in types
-    destroys = name in _CREATED_BY or name in _OTHER_DESTROYERS
     graph = types.index("hipGraph_t") if gives_nodes else None
-    return Effects(name, _DESTROYERS.get(name), destroys, bool(_LASTING.match(name)), graph)
+    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, name not in _LEAVE_THE_PROCESS, graph)
 
 
 class Resources:
@@ -73,12 +59,16 @@ class Resources:
         self.borrowed: dict[int, int | None] = {}  # by stream: the existing graph that it last captured into
         self.graph_of: dict[int, int] = {}
         self.device_was_set = False
-        self.process_changed = False
+        self._changed = False
+        self._references = Counter[int]()  # that the scenario holds to each user object
+
+    @property
+    def process_changed(self) -> bool:
+        return self._changed or any(count > 0 for count in self._references.values())
 
     def succeeded(self, effects: Effects, arguments: Mapping[str, Any], packed: Sequence[Any], made: Any) -> None:
-        """`made` is the call's first result."""
         name = effects.name
-        self.process_changed |= effects.lasting
+        self._changed |= effects.lasting
         returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(packed[0])
         if effects.destroyer and not returns_borrowed:
             self._created(effects, packed[0] if name == "hipHostRegister" else made)
@@ -88,7 +78,7 @@ class Resources:
                     self.graph_of[node] = Address(packed[effects.graph])
         if effects.destroys:
             self.live.pop(packed[0], None)
-            self.process_changed |= packed[0] in self.capturing
+            self._changed |= packed[0] in self.capturing
         if effects.destroys or name == "hipStreamEndCapture":
             self.capturing.discard(packed[0])
         elif name.startswith("hipStreamBeginCapture"):
@@ -99,14 +89,16 @@ class Resources:
         elif name == "hipDeviceReset":
             self.live.clear()
             self.capturing.clear()
-        elif name.startswith("hipMemPoolSet"):
-            self.process_changed |= packed[0] not in self.live  # a device's own pool
+        elif name.startswith(_SET_THEIR_FIRST_ARGUMENT):
+            self._changed |= packed[0] not in self.live  # a device's own pool or stream
+        elif "UserObject" in name:
+            self._count_references(name, packed, made)
         elif name == "hipGraphAddNode":
-            self.process_changed |= not isinstance(arguments["nodeParams"], dict) or "alloc" in arguments["nodeParams"]
+            self._changed |= not isinstance(arguments["nodeParams"], dict) or "alloc" in arguments["nodeParams"]
 
     def failed(self, effects: Effects, packed: Sequence[Any], code: str) -> None:
         if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
-            self.process_changed = True  # some releases never quite recover from a capture that went wrong
+            self._changed = True  # some releases never quite recover from a capture that went wrong
             if code not in _NO_CAPTURE_ENDED:
                 self.capturing.discard(packed[0])
                 self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
@@ -115,6 +107,20 @@ class Resources:
         assert effects.destroyer is not None
         handle = made.field("ptr") if isinstance(made, Struct) else made
         if effects.name.endswith("Async") and self.capturing:
-            self.process_changed = True  # the allocation belongs to a graph
-        elif isinstance(handle, int) and handle:
+            self._changed = True  # the allocation belongs to a graph
+        elif not isinstance(handle, int):
+            self._changed = True  # the handle went where it cannot be followed, such as into a buffer
+        elif handle:
+            self._changed |= handle in self.live  # CUDA numbers textures and surfaces alike
             self.live[handle] = self.destroyers[handle] = effects.destroyer
+
+    def _count_references(self, name: str, packed: Sequence[Any], made: Any) -> None:
+        match name, packed:
+            case "hipUserObjectCreate", [_, _, _, int(count), _]:
+                self._references[made if isinstance(made, int) else 0] += count
+            case "hipUserObjectRetain", [int(handle), int(count)]:
+                self._references[handle] += count
+            case "hipUserObjectRelease", [int(handle), int(count)]:
+                self._references[handle] -= count
+            case "hipGraphRetainUserObject", [_, int(handle), int(count), int(flags)] if flags & _MOVES_THE_REFERENCES:
+                self._references[handle] -= count

@@ -33,6 +33,9 @@ class WrittenBuffer(Buffer):
 
     call: Writer
 
+    def check_fits_the_host(self) -> None:
+        """The program may run on a larger machine."""
+
     def allocate(self) -> None:
         if self.memory == "host":
             self.address = self.call.listing.keep(self.name, VOID_POINTER, f"malloc({self.size})")

@@ -116,7 +116,7 @@ class Writer(Caller):
         if SUCCESS not in self._expected:
             resources.failed(effects, packed, self._expected[0])
             return
-        made = results[0] if results else None
+        made = effects.made(results)
         if isinstance(made, Symbol) and isinstance(made.ctype, Record) and effects.destroyer:
             made = Token(f"{made.code}.ptr", VOID_POINTER, made.blank)
         if effects.name == "hipStreamEndCapture":

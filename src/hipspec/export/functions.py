@@ -44,6 +44,7 @@ from hipspec.export.symbols import (
     literal,
     restored,
 )
+from hipspec.expressions.tolerances import check_tolerances
 from hipspec.expressions.values import DTYPES, UnwrittenError
 from hipspec.running import builtins
 
@@ -214,6 +215,9 @@ def _concatenate(formulas: Formulas, parts: Any, axis: int = 0) -> Any:
 
 
 def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Any:
+    if not is_open([rtol, atol]):
+        check_tolerances(rtol, atol, None if is_open(expected) else expected)
+
     def write(*each: Symbol) -> Symbol:
         a, b, relative, least = (as_type(x, DOUBLE) for x in each)
         close = f"std::isfinite({b}) && std::fabs({a} - {b}) <= {least} + {relative} * std::fabs({b})"

@@ -71,6 +71,8 @@ def apply(function: Operator, left: Any, right: Any) -> Any:
         result = function(as_float(left), as_float(right))
         if isinstance(result, complex):
             raise CannotJudgeError("a negative number has no real power")
+        if type(result) is float and result != result:  # only numpy reports an invalid operation, such as inf - inf
+            function(np.float64(left), np.float64(right))
         return plain(result)
     sizes = magnitude(left), magnitude(right)
     bits = max(*sizes).bit_length() + 1
@@ -91,6 +93,15 @@ def apply(function: Operator, left: Any, right: Any) -> Any:
     if left.dtype == right.dtype == bool and function in (operator.and_, operator.or_, operator.xor):
         return function(left, right)
     return function(widened(np.broadcast_to(left, shape) if bits >= 64 else left, bits), widened(right, bits))
+
+
+def check_unambiguous(function: Operator, left: Any, right: Any) -> None:
+    """Refuses the operators on lists that mean one thing in Python and another in numpy."""
+    lists = [isinstance(side, list | tuple) for side in (left, right)]
+    if function is operator.mul and any(lists) and any(isinstance(plain(side), int) for side in (left, right)):
+        raise CannotJudgeError("a list times a number is ambiguous; write tile(list, n) or array(list) * n")
+    if function is operator.add and all(lists):
+        raise CannotJudgeError("a list plus a list is ambiguous; write concatenate([a, b]) or array(a) + b")
 
 
 def as_float(value: Any) -> Any:

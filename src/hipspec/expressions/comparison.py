@@ -1,5 +1,6 @@
 """Comparison by value, and what counts as true."""
 
+import ast
 import operator
 from typing import Any
 
@@ -42,8 +43,22 @@ def comparable(left: Any, right: Any) -> tuple[Values, Values]:
     first, second = as_array(left), as_array(right)
     if first.ndim == second.ndim == 1 and first.shape != second.shape:
         raise CheckFailedError(f"{first.size} elements are compared with {second.size}")
+    if not (first.size and second.size):
+        raise nothing_to_compare()
     limits.check_shape(np.broadcast_shapes(first.shape, second.shape))
     return exactly_comparable(_as_printed(first, left, second), _as_printed(second, right, first))
+
+
+def nothing_to_compare(what: str = "an array") -> CannotJudgeError:
+    return CannotJudgeError(f"{what} is empty, so there is nothing to compare; to say that it is, write len(...) == 0")
+
+
+def is_empty_array(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and not value.size
+
+
+def is_empty_literal(node: ast.expr) -> bool:
+    return isinstance(node, ast.List) and not node.elts
 
 
 def exactly_comparable(first: Values, second: Values) -> tuple[Values, Values]:
@@ -66,7 +81,11 @@ def _beside(array: Values, other: Values) -> Values:
 
 def contains(item: Any, collection: Any) -> bool:
     collection = contents(collection)
+    if is_empty_array(item) or is_empty_array(collection):
+        raise nothing_to_compare()
     if isinstance(collection, str):
+        if isinstance(item, str) and not item:
+            raise nothing_to_compare("the text to look for")
         return item in collection
     if isinstance(collection, np.ndarray) and np.ndim(item) == 0:
         return bool(np.any(compare(operator.eq, item, collection)))
@@ -74,10 +93,12 @@ def contains(item: Any, collection: Any) -> bool:
 
 
 def truth(value: Any) -> bool:
-    """An array of comparisons is true if it is not empty and all of them are."""
+    """An array of comparisons is true if all of them are."""
     value = plain(value)
     if isinstance(value, int):
         return bool(value)
     if isinstance(value, np.ndarray) and value.dtype == bool:
-        return bool(value.size and value.all())
+        if not value.size:
+            raise nothing_to_compare()
+        return bool(value.all())
     raise CannotJudgeError("expected true or false; compare the value with something")

@@ -11,8 +11,8 @@ import numpy as np
 
 from hipspec.diagnostics import did_you_mean
 from hipspec.errors import CannotJudgeError
-from hipspec.expressions import arithmetic, limits
-from hipspec.expressions.comparison import compare, contains, truth
+from hipspec.expressions import accidents, arithmetic, limits
+from hipspec.expressions.comparison import compare, contains, is_empty_array, is_empty_literal, truth
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
 from hipspec.expressions.syntax import called, parse
 from hipspec.expressions.values import DTYPES, Fielded, Indexed, Stored, UnwrittenError, contents, plain, written
@@ -57,6 +57,9 @@ class Scope(dict[str, Any]):
             return FUNCTIONS[name]
         raise CannotJudgeError(f"{name}(...) has no value here")
 
+    def check_readable(self, pointer: Indexed, index: Any) -> None:
+        """Refuses to follow a pointer to memory that the host must not read."""
+
     def value_of(self, tree: ast.expr, parts: dict[ast.expr, Any] | None = None) -> Any:
         return _Evaluation(self, parts).value(tree)
 
@@ -74,9 +77,13 @@ class Expression:
         """The value, in which buffers are still references. `parts` receives the value of each part."""
         if self.name and parts is None and not scope.meter:
             return written(scope[self.name])
+        invalid: list[object] = []
         try:
-            with np.errstate(all="ignore"):
-                return scope.value_of(self.syntax.tree, parts)
+            with np.errstate(all="ignore", invalid="call", call=lambda *operation: invalid.append(operation)):
+                value = scope.value_of(self.syntax.tree, parts)
+                if invalid and "nan" not in self.syntax.names:
+                    accidents.check_no_nan(self.text, value, parts or {})
+                return value
         except _REFUSALS as error:
             raise CannotJudgeError(f"cannot evaluate {self.text!r:.80}: {error}") from None
 
@@ -108,23 +115,31 @@ class _Evaluation:
         return arithmetic.operand(value)
 
     def binary(self, node: ast.BinOp) -> Any:
-        return arithmetic.apply(_OPERATORS[type(node.op)], self.value(node.left), self.value(node.right))
+        function, left, right = _OPERATORS[type(node.op)], self.value(node.left), self.value(node.right)
+        arithmetic.check_unambiguous(function, left, right)
+        return arithmetic.apply(function, left, right)
 
     def boolean(self, node: ast.BoolOp) -> bool:
         truths = (truth(self.value(part)) for part in node.values)
         return all(truths) if isinstance(node.op, ast.And) else any(truths)
 
     def comparison(self, node: ast.Compare) -> Any:
-        left = self.value(node.left)
+        left, *others = self.compared([node.left, *node.comparators])
         result: Any = True
-        for relation, part in zip(node.ops, node.comparators, strict=True):
-            right = self.value(part)
+        for relation, right in zip(node.ops, others, strict=True):
             if isinstance(relation, ast.In | ast.NotIn):
                 holds = contains(left, right) is isinstance(relation, ast.In)
             else:
                 holds = compare(_OPERATORS[type(relation)], left, right)
             result, left = result & holds, right
         return result
+
+    def compared(self, nodes: list[ast.expr]) -> list[Any]:
+        """Beside a written `[]` an empty array is a list, since the comparison then says that it is empty."""
+        values = [self.value(node) for node in nodes]
+        if any(map(is_empty_literal, nodes)):
+            return [[] if is_empty_array(value) else value for value in values]
+        return values
 
     def call(self, node: ast.Call) -> Any:
         name = called(node)
@@ -136,7 +151,8 @@ class _Evaluation:
             return True
         function = self.scope.function(name)
         keywords = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
-        result = function(*map(self.value, node.args), **keywords)
+        arguments = self.compared(node.args) if name == "array_equal" else map(self.value, node.args)
+        result = function(*arguments, **keywords)
         # A cast keeps its type, which says how wide a part of a kernel's struct argument is.
         return result if name in DTYPES else plain(result)
 
@@ -152,6 +168,7 @@ class _Evaluation:
     def item(self, node: ast.Subscript) -> Any:
         holder, index = self.value(node.value), contents(self.value(node.slice))
         if isinstance(holder, Indexed):
+            self.scope.check_readable(holder, index)
             return holder.item(index)
         if isinstance(holder, list | tuple | str) and isinstance(index, int | np.integer | slice):
             return holder[index]

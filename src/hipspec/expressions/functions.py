@@ -12,7 +12,8 @@ import numpy as np
 from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import apply, as_array, as_float, cast, is_integer, magnitude, negative, widened
-from hipspec.expressions.comparison import compare, exactly_comparable
+from hipspec.expressions.comparison import compare, exactly_comparable, is_empty_array, nothing_to_compare
+from hipspec.expressions.tolerances import check_tolerances, within
 from hipspec.expressions.values import DTYPES, Stored, Values, contents, plain
 
 Function = Callable[..., Any]
@@ -21,7 +22,7 @@ _REAL = """sqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arcc
 arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax deg2rad
 rad2deg reciprocal logaddexp"""
 _ELEMENT_WISE = "abs absolute sign minimum maximum clip where fmod gcd logical_and logical_or logical_xor logical_not"
-_ALONG_AN_AXIS = "min max all any argmin argmax count_nonzero mean std var median sort argsort flip unique"
+_ALONG_AN_AXIS = "min max argmin argmax mean std var median sort argsort flip unique"
 _OPERATORS = {
     "add": operator.add,
     "subtract": operator.sub,
@@ -75,8 +76,14 @@ def _along_an_axis(function: Function, prepare: Callable[[Values], Values] = np.
     return call
 
 
+def _not_empty(array: Values) -> Values:
+    if not array.size:
+        raise nothing_to_compare()
+    return array
+
+
 def _summable(array: Values) -> Values:
-    return _signed(array, array.size.bit_length())
+    return _signed(_not_empty(array) if array.dtype == bool else array, array.size.bit_length())
 
 
 def _multipliable(array: Values) -> Values:
@@ -150,13 +157,21 @@ def _dot(left: Any, right: Any) -> Any:
 def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
     # Comparing first applies the rule that lengths must match.
     same = compare(operator.eq, actual, expected)
-    first, second, *tolerances = (as_float(as_array(value)) for value in (actual, expected, rtol, atol))
-    limits.check_shape(np.broadcast_shapes(*map(np.shape, (first, second, *tolerances))))
-    return same | np.isclose(first, second, tolerances[0], tolerances[1])
+    first, second = _not_empty(as_array(actual)), _not_empty(as_array(expected))
+    check_tolerances(rtol, atol, second, first.dtype)
+    return same | within(first, second, rtol, atol)
 
 
 def _array_equal(left: Any, right: Any) -> bool:
+    if is_empty_array(left) or is_empty_array(right):
+        raise nothing_to_compare()
     return as_array(left).shape == as_array(right).shape and bool(np.all(compare(operator.eq, left, right)))
+
+
+def _isin(values: Any, members: Any) -> Values:
+    if is_empty_array(members):
+        raise nothing_to_compare()
+    return np.isin(*exactly_comparable(_not_empty(as_array(values)), as_array(members)))
 
 
 def _extreme(along_an_axis: Function) -> Function:
@@ -182,6 +197,7 @@ FUNCTIONS: dict[str, Function] = {
     **{name: _element_wise(getattr(np, name), as_float) for name in _REAL.split()},
     **{name: _element_wise(getattr(np, name), _signed) for name in _ELEMENT_WISE.split()},
     **{name: _along_an_axis(getattr(np, name)) for name in _ALONG_AN_AXIS.split()},
+    **{name: _along_an_axis(getattr(np, name), _not_empty) for name in ("all", "any", "count_nonzero")},
     **{name: partial(apply, function) for name, function in _OPERATORS.items()},
     **{name: partial(compare, function) for name, function in _COMPARISONS.items()},
     **{name: partial(lambda dtype, values: cast(values, dtype), name) for name in DTYPES},
@@ -200,7 +216,7 @@ FUNCTIONS: dict[str, Function] = {
     "isclose": _isclose,
     "allclose": wraps(_isclose)(lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances)))),
     "array_equal": _array_equal,
-    "isin": lambda values, members: np.isin(*exactly_comparable(as_array(values), as_array(members))),
+    "isin": _isin,
     "array": as_array,
     "arange": _arange,
     "linspace": _linspace,

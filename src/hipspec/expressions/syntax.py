@@ -40,6 +40,7 @@ class Syntax:
     calls: tuple[ast.Call, ...]
     fields: tuple[ast.Attribute, ...]
     comparisons: tuple[ast.Compare, ...]
+    connectives: tuple[ast.BoolOp, ...]
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +62,8 @@ def parse(text: str) -> Syntax:
     functions = {call.func for call in calls}
     names = tuple(dict.fromkeys(node.id for node in nodes if type(node) is ast.Name and node not in functions))
     fields = tuple(node for node in nodes if type(node) is ast.Attribute)
-    return Syntax(tree, names, calls, fields, tuple(node for node in nodes if type(node) is ast.Compare))
+    comparisons = tuple(node for node in nodes if type(node) is ast.Compare)
+    return Syntax(tree, names, calls, fields, comparisons, tuple(node for node in nodes if type(node) is ast.BoolOp))
 
 
 def called(call: ast.Call) -> str:

@@ -2,14 +2,15 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from hipspec import catalogue
-from hipspec.cases import Entry, Row, Tree, evaluate
-from hipspec.document import Node
+from hipspec.cases import Entry, Row, Scenario, Tree, evaluate
+from hipspec.diagnostics import Location
+from hipspec.document import Complaints, Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions import limits
 from hipspec.expressions.evaluation import Expression, Scope
@@ -19,6 +20,8 @@ from hipspec.shapes.basic import read_word
 from hipspec.shapes.context import VALUE, Context
 
 MAX_SCENARIOS = 200_000  # in one case
+MAX_NAMES = 32  # in the matrices of one scenario
+MAX_ID_CHARACTERS = 30_000_000  # of all the scenarios of one case
 # Work is counted in elements of arrays, and all else by the time that it takes beside one.
 MAX_WORK = 2_500_000
 _WORK_OF_A_ROW, _WORK_OF_A_VALUE, _WORK_OF_A_WIDE_INTEGER, _WORK_OF_A_PART = 2, 4, 10, 40
@@ -83,15 +86,19 @@ class Expander:
         context = self._context
         for word, node in matrix.entries.items():
             key, complaints = matrix.keys[word], len(context.problems)
+            if len(rows.names) >= MAX_NAMES:
+                context.problems.refuse(key.location, f"the matrix is past the limit of {MAX_NAMES} names")
             name, items = read_word(key, context), node.items if node.is_list else []
             listed = [_entry(item, context) for item in items]
             expression = None if node.is_list else context.expression(node)
             kinds = {context.kind_of(entry.value) for entry in listed}
             context.declare(name, "kernel" if kinds == {"kernel"} else VALUE, key)
             context.matrix[name] = [item for item, entry in zip(items, listed, strict=True) if type(entry.value) is str]
+            context.held[name] = []
             if len(context.problems) == complaints:
                 try:
                     rows = Rows((*rows.names, name), self._extended(rows, listed, expression))
+                    context.held[name] = [entry.value for entry in listed or (row[-1] for row in rows.entries)]
                 except _TooLargeError as error:
                     context.problems.refuse(node.location, str(error))
                 except (CannotJudgeError, CheckFailedError) as error:
@@ -133,6 +140,19 @@ class Expander:
         self._work += work
         if self._work > MAX_WORK:
             raise _TooLargeError("the matrices of this case are past the limit on the work of expanding them")
+
+
+def check_ids(scenarios: Iterable[Scenario], location: Location, problems: Complaints) -> None:
+    """Each row repeats its section's name and its labels, so a small file can have ids that fill the memory."""
+    names, characters = set(), 0
+    for scenario in scenarios:
+        name = scenario.name
+        if (characters := characters + len(name)) > MAX_ID_CHARACTERS:
+            message = f"the ids of this case are past the limit of {MAX_ID_CHARACTERS} characters in all"
+            problems.refuse(location, f"{message}; shorten the names of its sections or the values of its matrix")
+        if name in names:
+            problems.refuse(location, "two scenarios of this case have the same id; rename a section")
+        names.add(name)
 
 
 class _TooLargeError(Exception):

@@ -42,6 +42,8 @@ MEMCPY_FIELDS = {
 def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
     """Make a buffer in the middle of a scenario, as `buffers` does at its start."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
+    if not buffer.on_device or run.machine.target == "virtual":
+        buffer.check_fits_the_host()
     if device is not None:
         current = run.call("hipGetDevice", deviceId=Out())
         run.call("hipSetDevice", deviceId=device)
@@ -74,6 +76,10 @@ def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any)
     buffer.pitch = buffer.width if pitch is None else integer(pitch, "pitch")
     if buffer.pitch < buffer.width:
         raise CannotJudgeError(f"a pitch of {buffer.pitch} is less than the {buffer.width} bytes of a row")
+    if not buffer.on_device:
+        run.call.allocations.check_host_access(
+            buffer.address, (buffer.rows - 1) * buffer.pitch + buffer.width, str(name)
+        )
     _define(run, name, buffer)
 
 

@@ -11,9 +11,11 @@ import numpy as np
 from hipspec.calls.arguments import integer
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
+from hipspec.expressions.accidents import check_condition
 from hipspec.expressions.arithmetic import as_array
-from hipspec.expressions.comparison import comparable
+from hipspec.expressions.comparison import comparable, truth
 from hipspec.expressions.evaluation import Expression
+from hipspec.expressions.tolerances import check_tolerances, within
 from hipspec.expressions.values import Values, contents, plain
 from hipspec.ops.buffers import BUFFER
 from hipspec.ops.common import GRAPH, flattened
@@ -42,7 +44,8 @@ def check(run: Run, conditions: tuple[Expression]) -> None:
     verdict = np.asarray(plain(condition.evaluate(run.scope, parts)))
     if verdict.dtype != bool:
         raise CannotJudgeError("a check must give true or false; compare the value with something")
-    if verdict.size and verdict.all():
+    check_condition(parts)
+    if truth(verdict):
         return
     shown = {
         ast.unparse(part): run.call.labels.text(contents(value))
@@ -51,8 +54,8 @@ def check(run: Run, conditions: tuple[Expression]) -> None:
     }
     details = [(text, value) for text, value in shown.items() if text != value]
     if verdict.ndim:
-        wrong = f"{verdict.size - verdict.sum()} of {verdict.size}, first at {verdict.argmin()}" if verdict.size else ""
-        details.insert(0, ("false in", wrong or "no element, but there is none to check"))
+        wrong = f"{verdict.size - verdict.sum()} of {verdict.size}, first at {verdict.argmin()}"
+        details.insert(0, ("false in", wrong))
     raise CheckFailedError(f"not true: {condition.text.strip()}", *details[-_SHOWN_ITEMS:])
 
 
@@ -69,11 +72,12 @@ def check(run: Run, conditions: tuple[Expression]) -> None:
 def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
     """Compare a buffer's contents, exactly unless there is a tolerance."""
     buffer = checked_buffer(buffer, equals)
-    tolerances = [float(as_array(tolerance).item()) for tolerance in (rtol, atol) if not np.ndim(contents(tolerance))]
-    if len(tolerances) < 2 or not all(0 <= tolerance < np.inf for tolerance in tolerances):
-        raise CannotJudgeError("rtol and atol are finite numbers, 0 or more")
+    if any(as_array(tolerance).ndim for tolerance in (rtol, atol)):
+        raise CannotJudgeError("rtol and atol are one number each")
     held = buffer.read().reshape(-1)
     wanted = as_array(equals)
+    if rtol or atol:
+        check_tolerances(rtol, atol, wanted, buffer.dtype)
     if wanted.ndim and wanted.size != held.size:
         raise CheckFailedError(f"{buffer.name} has {held.size} elements, and {wanted.size} are expected")
     if wanted.ndim > 1 and len(buffer.shape) > 1 and wanted.shape != buffer.shape:
@@ -83,11 +87,9 @@ def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 
     actual, expected = comparable(held, flat.tolist() if type(equals) in (float, list) else flat)
     if _identical(actual, np.broadcast_to(expected, actual.shape)):
         return
-    if any(tolerances):
-        rtol, atol = tolerances
-        same = np.isclose(actual.astype(np.float64), expected.astype(np.float64), rtol, atol, equal_nan=True)
-    else:
-        same = (actual == expected) | ((actual != actual) & (expected != expected))  # NaN equals NaN here
+    same = (actual == expected) | ((actual != actual) & (expected != expected))  # NaN equals NaN here
+    if rtol or atol:
+        same |= within(actual, expected, rtol, atol)
     if not same.all():
         raise _difference(buffer, held, np.broadcast_to(flat, held.shape), same)
 

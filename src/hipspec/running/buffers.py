@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from hipspec.calls.allocations import Allocation
 from hipspec.calls.arguments import Memory, Out, integer, kind_of
 from hipspec.calls.caller import Caller
 from hipspec.diagnostics import did_you_mean
@@ -14,11 +15,14 @@ from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import fitted
 from hipspec.expressions.values import DTYPES, Address, Values
+from hipspec.running.host_memory import available_bytes
 
 MEMORIES = ("device", "host", "pinned", "managed", "pitched")
 # As any dtype these are large and finite, and as a signed one negative.
 POISONS = range(0xD0, 0xF8)
 _LARGEST_COPIED_FILL = 1 << 20
+_SURE_TO_FIT = 16 << 20
+_ADDRESS_SPACE = 1 << 57
 
 
 @dataclass(eq=False)
@@ -30,7 +34,6 @@ class Buffer(Memory):
     shape: tuple[int, ...]
     address: int = 0
     pitch: int = 0  # the bytes from one row to the next
-    _pageable: Values | None = None
 
     @classmethod
     def described(cls, call: Caller, name: str, memory: Any, dtype: Any, count: Any) -> "Buffer":
@@ -40,6 +43,8 @@ class Buffer(Memory):
             raise CannotJudgeError(f"the count of {name} must be 1 or more, in up to three dimensions, not {count}")
         buffer = cls(call, name, _one_of(memory, MEMORIES), np.dtype(_one_of(dtype, DTYPES)), shape)
         buffer.pitch = buffer.width
+        if buffer.size >= _ADDRESS_SPACE:
+            raise CannotJudgeError(f"{name} is larger than the address space")
         return buffer
 
     @property
@@ -63,13 +68,18 @@ class Buffer(Memory):
     def on_device(self) -> bool:
         return self.memory in ("device", "pitched")
 
+    def check_fits_the_host(self) -> None:
+        """Each byte of a buffer is written at once, so it needs real memory."""
+        if self.size > _SURE_TO_FIT and self.size > (available := available_bytes()):
+            raise CannotJudgeError(f"{self.name} takes {self.size >> 20} MiB, and {available >> 20} MiB are available")
+
     def allocate(self) -> None:
         call = self.call
         match self.memory:
             case "host":
                 limits.check_shape(self.shape)
-                self._pageable = np.empty(self.size, np.uint8)
-                self.address = self._pageable.ctypes.data
+                self.address = call.guards.allocate(self.name, self.size)
+                call.allocations[self.address] = Allocation(self.size, on_device=False)
             case "device":
                 self.address = call("hipMalloc", ptr=Out(), size=self.size)
             case "pinned":

@@ -21,7 +21,7 @@ from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions import limits
 from hipspec.expressions.evaluation import Scope
 from hipspec.expressions.functions import Function
-from hipspec.expressions.values import DTYPES, Address, Values, Version
+from hipspec.expressions.values import DTYPES, Address, Indexed, Values, Version
 from hipspec.running.buffers import as_buffer
 
 if TYPE_CHECKING:
@@ -41,6 +41,12 @@ class RunScope(Scope):
 
     def function(self, name: str) -> Function:
         return partial(FUNCTIONS[name], self._run) if name in FUNCTIONS else super().function(name)
+
+    def check_readable(self, pointer: Indexed, index: Any) -> None:
+        count = index + 1 if isinstance(index, int) else getattr(index, "stop", None)
+        if isinstance(pointer, unpacking.TypedAddress) and pointer.type.target and isinstance(count, int):
+            size = count * pointer.type.target.size
+            self._run.call.allocations.check_host_access(pointer, size, f"what this {pointer.type.name} points to")
 
 
 def function(run: Run, name: Any) -> Kernel:
@@ -103,7 +109,9 @@ def peek(run: Run, address: Any, ctype: Any) -> Any:
         raise CannotJudgeError(f"peek takes the name of a type, not {kind_of(ctype)}")
     if not ptr(run, address):
         raise CheckFailedError("the address to peek at is NULL")
-    return unpacking.peek(ptr(run, address), named_type(run.machine.backend, ctype))
+    target = named_type(run.machine.backend, ctype)
+    run.call.allocations.check_host_access(ptr(run, address), target.size, f"the {ctype} to peek at")
+    return unpacking.peek(ptr(run, address), target)
 
 
 def random(run: Run, count: Any, low: Any = 0.0, high: Any = 1.0) -> Values:

@@ -18,6 +18,7 @@ from hipspec.expressions.evaluation import Expression
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS
 from hipspec.expressions.syntax import BadExpressionError, called
 from hipspec.running import builtins
+from hipspec.shapes import mistakes
 
 VALUE = "value"  # the kind of a name that may hold anything, and may be bound again
 _KNOWN_TEXTS = {"platform": ("amd", "nvidia"), "target": ("amd", "virtual", "nvidia")}
@@ -39,6 +40,7 @@ class Context:
         self.blocks_in_use: list[str] = []
         self.kinds: dict[str, str] = {}
         self.matrix: dict[str, list[Node]] = {}  # each name, with those of its values that are plain text
+        self.held: dict[str, list[Tree]] = {}  # all the values of each of those names
         self.graphs: list[str] = []
         self.made: dict[str, Node] = {}  # the names that were surely created, and so cannot be again
         self.pending: list[Declaration] = []  # a step's new names, which the step itself cannot use
@@ -94,7 +96,18 @@ class Context:
             self._field(field, node)
         for comparison in expression.syntax.comparisons:
             self._comparison(comparison, node)
+            for message in mistakes.words_never_held(comparison, self._held, self.kinds, bool(self.blocks_in_use)):
+                self.complain(node, message)
+        for message in mistakes.constant_operands(expression.syntax, self.kinds):
+            self.complain(node, message)
         return expression
+
+    def _held(self, name: str) -> list[Tree]:
+        """The values of a matrix name, unless a block's parameter hides it."""
+        if name not in self.matrix:
+            return []
+        hidden = any(name in self.blocks[block].data.get("parameters", ()) for block in self.blocks_in_use)
+        return [] if hidden else self.held[name]
 
     def _builtin(self, name: str, node: Node) -> None:
         self.uses.add(name)

@@ -1,7 +1,6 @@
 """The machine as HSA describes it: one CPU, some GPUs, and the memory pools of each."""
 
 import ctypes
-import os
 import struct
 import time
 from dataclasses import dataclass
@@ -48,7 +47,7 @@ class Pool:
 class Agents:
     def __init__(self, architecture: Architecture, devices: int) -> None:
         self.architecture = architecture
-        self.cpu = Agent(_FIRST_AGENT, 0, os.sysconf("SC_PHYS_PAGES") * pages.SIZE)
+        self.cpu = Agent(_FIRST_AGENT, 0, pages.PHYSICAL_BYTES)
         self.gpus = [Agent(_FIRST_AGENT + node, node, architecture.memory_bytes) for node in range(1, devices + 1)]
         self.by_handle = {agent.handle: agent for agent in (self.cpu, *self.gpus)}
         host_grains = Grain.FINE, Grain.FINE | Grain.KERNARG, Grain.COARSE

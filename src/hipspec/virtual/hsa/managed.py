@@ -92,6 +92,8 @@ class ManagedMemory:
     def _adopt(self, address: int, size: int) -> None:
         if not size or not pages.are_mapped(address, size):
             raise RefusedError(Status.INVALID_ARGUMENT)
+        if size > pages.PHYSICAL_BYTES:  # the runtime maps any size, and the advice would fill the memory
+            raise RefusedError(Status.OUT_OF_RESOURCES)
         for stale in list(self._ranges):
             if stale.overlaps(Allocation(address, size)):
                 self._forget(stale)

@@ -2,12 +2,14 @@
 
 import ctypes
 import mmap
+import os
 import sys
 
 from hipspec.virtual.hsa.abi import RefusedError, Status
 
 SIZE = mmap.PAGESIZE
 HUGE = 2 << 20
+PHYSICAL_BYTES = os.sysconf("SC_PHYS_PAGES") * SIZE
 
 _MAP_FIXED, _MAP_NORESERVE, _MS_ASYNC = 0x10, 0x4000, 1
 _ANONYMOUS = mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _MAP_NORESERVE

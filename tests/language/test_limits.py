@@ -45,6 +45,7 @@ PAST = {
         + "".join(f"- {{name: s{n}, steps: [create_graph: g]}}\n" for n in range(201)),
         "200000 scenarios",
     ),
+    "names": ("matrix:\n" + "".join(f"  a{n}: [1]\n" for n in range(5000)) + STEPS, "32 names"),
     "an array": (computed("arange(10 ** 12)"), "200000"),
     "an array with no elements": (computed("zeros([10 ** 9, 0])"), "200000"),
     "broadcasting": (computed("arange(10 ** 5)[:, newaxis] + arange(10 ** 5)"), "200000"),
@@ -93,7 +94,8 @@ def test_the_docs_state_each_limit():
     page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
     numbers = (
         *(reader.MAX_NODES, reader.MAX_DEPTH, steps.MAX_NESTING, steps.MAX_REUSED_NODES),
-        *(matrix.MAX_SCENARIOS, matrix.MAX_WORK, limits.MAX_LENGTH, limits.MAX_DEPTH, complaints.MAX_PROBLEMS),
+        *(matrix.MAX_SCENARIOS, matrix.MAX_NAMES, matrix.MAX_ID_CHARACTERS, matrix.MAX_WORK),
+        *(limits.MAX_LENGTH, limits.MAX_DEPTH, complaints.MAX_PROBLEMS),
         *(MAX_TURNS, MAX_THREADS, HOLD_FLAGS, limits.MAX_ELEMENTS, limits.MAX_INTEGER_BITS, limits.MAX_WIDE_ELEMENTS),
     )
     assert re.findall(r"\| ([\d,]+(?: [KM]iB)?) \|$", page, re.MULTILINE) == [

@@ -220,6 +220,8 @@ def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, a
 
     def write(*each: Symbol) -> Symbol:
         a, b, relative, least = (as_type(x, DOUBLE) for x in each)
+        if not all(is_float(x.ctype) for x in each[:2]):  # a double would round large integers
+            a, b = (f"(long double){number(x, wide=False)}" for x in each[:2])
         close = f"std::isfinite({b}) && std::fabs({a} - {b}) <= {least} + {relative} * std::fabs({b})"
         return Symbol(f"({a} == {b} || ({close}))", BOOL)
 

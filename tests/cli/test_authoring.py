@@ -2,6 +2,7 @@
 
 import shlex
 import signal
+from pathlib import Path
 
 KERNEL = 'extern "C" __global__ void store(int* out) { *out = %d; }'
 STORE = """
@@ -35,8 +36,7 @@ def test_watch_reruns_what_an_edit_touches_on_the_same_worker(hipspec):
     hipspec.write("store.hip", KERNEL % 1)
     hipspec.write("store.yaml", STORE)
     hipspec.write("other.yaml", "title: Other\nsteps:\n  - create_graph: g\n")
-    only_once = "sh -c 'mkdir started && exec \"$@\"' sh"
-    with hipspec.start("run", ".", "--watch", "-j1", *hipspec.target_options, "--launcher", only_once) as process:
+    with hipspec.start("run", ".", "--watch", "-j1", *hipspec.target_options) as process:
 
         def next_round():
             lines = []
@@ -47,6 +47,11 @@ def test_watch_reruns_what_an_edit_touches_on_the_same_worker(hipspec):
 
         try:
             assert "OK: 2 pass" in next_round()
+            children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+            first = set(children.read_text().split())
+            hipspec.write("other.yaml", "title: Other\nsteps:\n  - create_graph: h\n")
+            assert "OK: 1 pass in" in next_round()
+            assert first & set(children.read_text().split())
             hipspec.write("store.hip", KERNEL % 2)
             assert "FAILED: 1 fail in" in next_round()
             hipspec.write("new.yaml", "title: New\nsteps:\n  - create_grap: g\n")
@@ -56,6 +61,19 @@ def test_watch_reruns_what_an_edit_touches_on_the_same_worker(hipspec):
         finally:
             process.send_signal(signal.SIGINT)
     assert process.returncode == 130
+
+
+def test_watch_hears_the_launcher_in_each_round(hipspec):
+    case = "title: Graph\nsteps:\n  - create_graph: %s\n"
+    arguments = (hipspec.write("case.yaml", case % "g"), "--watch", "--launcher", "sh -c '\"$@\"; exit 7' sh")
+    with hipspec.start("run", *arguments, *hipspec.target_options) as process:
+        verdicts = (line for line in process.stdout if line.startswith(("OK", "FAILED")))
+        try:
+            assert next(verdicts).startswith("FAILED: 1 pass, 1 other problem")
+            hipspec.write("case.yaml", case % "other")
+            assert next(verdicts).startswith("FAILED: 1 pass, 1 other problem")
+        finally:
+            process.send_signal(signal.SIGINT)
 
 
 def test_a_race_fails_with_a_seed_that_reproduces_it(hipspec):

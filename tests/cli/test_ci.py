@@ -28,6 +28,22 @@ def test_baseline(hipspec):
     assert [note["message"].split(": ")[0] for note in outcome.report["notes"]] == ["known.yaml:4:1", "known.yaml:5:1"]
 
 
+def test_a_known_crash_does_not_take_the_launchers_verdict_with_it(hipspec):
+    case = """
+        title: Crashes
+        matrix: {n: [0, 1]}
+        steps:
+          - create_graph: g
+          - hipGraphAddMemsetNode:
+              {pGraphNode: {out: node}, graph: g, pDependencies: nullptr, numDependencies: 0, pMemsetParams: 8}
+            when: n == 1
+    """
+    baseline = hipspec.write("known.yaml", "case.yaml[n=1]: {status: crash, reason: a wild pointer}")
+    outcome = hipspec.run(case, "--baseline", baseline, "--launcher", "sh -c '\"$@\" && exit 7' sh")
+    assert (outcome.code, outcome.statuses) == (1, ["pass", "xfail"]), outcome.output
+    assert any("7" in note["message"] and "n=0" in note["message"] for note in outcome.report["notes"])
+
+
 @pytest.mark.parametrize(
     "line", ["b:", "a: again", "b: {status: pass, reason: x}", "b: {reason: x, why: y}", "b: [x]", "b: c: d"]
 )

@@ -42,6 +42,8 @@ def execute(options: argparse.Namespace) -> int:
     screen, output = Screen(sys.stderr), options.output
     with open_pool(options) as pool, ExitStack() as stack:
         scenarios = selection(options).scenarios_by_path()
+        if not output.parent.is_dir():
+            raise UsageError(f"--output takes a file in a folder that exists, which {output} is not")
         file = Output(output, _SMALL_CASE)
         file.check(path for case in {scenario.case for scenario in scenarios} for path in case.inputs)
         judge = Judge(pool, output, options.seed)

@@ -55,6 +55,10 @@ class Baseline:
             raise InvalidCaseError(*problems)
         return cls(entries)
 
+    def expects_death(self, identifier: str) -> bool:
+        """Says whether the scenario is known to crash or hang, and so must not take a used worker with it."""
+        return identifier in self.entries and self.entries[identifier].status in (Status.CRASH, Status.TIMEOUT)
+
     def apply(self, result: Result) -> Result:
         entry = self.entries.get(result.id)
         if entry is None or result.cause is Cause.HISTORY:  # the fault is that of a scenario before it

@@ -40,8 +40,8 @@ def runtime_version(target: Target, info: TargetInfo) -> str:
     files = [info.path, __file__, *re.split("[: ]", os.environ.get("LD_PRELOAD", ""))]
     if installation := target.installation:
         files += [str(path) for path in installation.library_dir.iterdir() if _LIBRARIES.match(path.name)]
-        for headers in ("include/hip", "usr/include/hip"):
-            files += [f"{top}/{name}" for top, _, names in os.walk(installation.root / headers) for name in names]
+        if headers := installation.include_dir:
+            files += [f"{top}/{name}" for top, _, names in os.walk(headers / "hip") for name in names]
     variables = sorted(item for item in os.environ.items() if _STEERING.match(item[0]))
     return digest(info, variables, [_stamp(file) for file in sorted(files)])
 

@@ -70,7 +70,10 @@ class Session:
         scenarios, plan = cut(selected, versions, *settings.shard)
         seed, terminal = self._first_seed(), Terminal(scenarios, settings.annotate)
         with self._open_journal(scenarios, versions, target, baseline) as journal:
-            jobs = [Job(scenario, seed, settings.trace, settings.pictures) for scenario in journal.missing()]
+            jobs = [
+                Job(scenario, seed, settings.trace, settings.pictures, fresh=baseline.expects_death(scenario.id))
+                for scenario in journal.missing()
+            ]
             if settings.shuffle:
                 random.Random(seed).shuffle(jobs)
             with (
@@ -84,7 +87,7 @@ class Session:
                     terminal.add(result)
                     if settings.stop_early and not result.status.fine:
                         break
-            if not settings.keep_workers:
+            if pool.setup.launcher or not settings.keep_workers:  # a launcher gives its verdict as it exits
                 pool.finish()
             journal.move_notes(pool.notes)
             failures.save()

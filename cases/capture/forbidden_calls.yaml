@@ -71,8 +71,10 @@ sections:
       - use: {block: begin}
       - {synchronize: s, expect_error: hipErrorStreamCaptureUnsupported}
       - use: {block: end_invalidated}
-      - use: {block: check_status, with: {stream: s, expected: hipStreamCaptureStatusNone}}
+      - hipStreamIsCapturing: {stream: s, pCaptureStatus: {out: status}}
+      - check: status == hipStreamCaptureStatusNone
         xfail: {when: platform == 'amd', last_seen: 7.2, reason: the stream stays invalidated for good}
+      - use: {block: check_status, with: {stream: s, expected: hipStreamCaptureStatusNone}}
   - name: waiting for an event from before the capture
     origin: Unit_hipStreamBeginCapture_CheckingSyncDuringCapture
     steps:

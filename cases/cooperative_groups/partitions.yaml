@@ -32,6 +32,10 @@ blocks:
             - launch: {function: tiles, grid: 1, block: threads, args: [width, shape, up, down, picked]}
             - let: {first: r // width * width, last: "minimum(first + width, size) - 1"}
             - check: shape[:size] == 100 * (last - first + 1) + r - first
+              xfail:
+                when: platform == 'amd' and threads == 64
+                last_seen: 7.2
+                reason: the mask of a tile is built with 32-bit shifts
             - check: up[:size] == maximum(r - 1, first)
             - check: down[:size] == minimum(r + 1, last)
             - check: picked[:size] == first + last - r
@@ -48,10 +52,6 @@ sections:
     origin: Unit_Coalesced_Group_Tiled_Partition_Getters_Positive_Basic
     steps:
       - use: {block: check_tiles, with: {threads: n}}
-        xfail:
-          when: platform == 'amd' and n == 64
-          last_seen: 7.2
-          reason: the mask of a tile is built with 32-bit shifts
   - name: through the base type
     origin: Unit_Coalesced_Group_Getters_Via_Base_Type_Positive_Basic
     steps:

@@ -37,7 +37,11 @@ sections:
       - create_stream: stream
       - hipSetDevice: {deviceId: ordinal}
       - use: build_or_capture_sum
-      - use: upload_and_launch
+      - instantiate: exec
+      - hipGraphUpload: {graphExec: exec, stream: stream}
+      - synchronize: stream
+      - check_buffer: {buffer: total, equals: 0}
+      - use: {block: launch_sum, with: {executable: exec, queue: stream}}  # a fault shows at the launch or after it
         xfail:
           - when: platform == 'amd' and hip_version < (7, 2) and ordinal == 1
             reason: the kernels run on the stream's device, which has no access to their memory

@@ -3,6 +3,7 @@ tags: [graph_memory]
 include: [common.blocks.yaml]
 let:
   values: random([3, 4, 9], 1, 1000000)
+  both_pageable: false
 blocks:
   expect_copy:
     steps:
@@ -18,6 +19,10 @@ blocks:
       - write_buffer: {buffer: dst, value: 0}
       - run_graph: {graph: g, stream: hipStreamPerThread}
       - check: dst[z:z + 2, 2:5, 3:10] == values[:2, 1:, 1:8]
+        xfail:
+          when: platform == 'amd' and both_pageable
+          last_seen: 7.2
+          reason: it ignores pitches and positions, and copies one run of bytes
       - check: sum(dst != 0) == 42
   add_and_edit:
     parameters: [kinds, z]
@@ -76,15 +81,12 @@ sections:
           code: hipErrorInvalidValue
           reason: the allocation is taken for a single slice
   - name: between two pageable volumes
+    let: {both_pageable: true}
     buffers:
       src: {memory: host, dtype: int32, count: [3, 4, 9], init: values}
       dst: {memory: host, dtype: int32, count: [3, 6, 16]}
     steps:
       - use: {block: add_and_edit, with: {kinds: [hipMemcpyHostToHost], z: 1}}
-        xfail:
-          when: platform == 'amd'
-          last_seen: 7.2
-          reason: ignores pitches and positions, and copies one run of bytes
   - name: one pageable row
     origin: Unit_hipGraphAddMemcpyNode_HostToHost
     buffers:

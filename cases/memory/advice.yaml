@@ -71,7 +71,8 @@ sections:
       - use: {block: reads, with: {attribute: accessed_by, pages: 1, value: d}}
       - use: {block: reads, with: {attribute: prefetched, pages: 1, value: nowhere}}
       - hipMemAdvise: {dev_ptr: data, count: page, advice: hipMemAdviseUnsetAccessedBy, device: d}
-      - use: {block: reads, with: {attribute: accessed_by, pages: 1, value: nowhere}}
+      - hipMemRangeGetAttribute: {data: found, data_size: 4, attribute: accessed_by, dev_ptr: data, count: page}
+      - check: found[0] == nowhere
         xfail:
           when: platform == 'amd' and d == hipCpuDeviceId
           last_seen: 7.2

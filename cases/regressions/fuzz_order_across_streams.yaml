@@ -21,11 +21,10 @@ blocks:
     parameters: [to]
     steps:
       - add_node: {name: reader, graph: to, kernel: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32]}}
-  reader_sees_the_writes:
+  let_the_writer_end:
     steps:
       - write_buffer: {buffer: go, value: 1}
       - synchronize: device
-      - check_buffer: {buffer: seen, equals: 3 * arange(32)}
 steps:
   - create_graph: g
   - create_graph: inner
@@ -41,7 +40,8 @@ sections:
       - add_edge: child -> reader
       - instantiate: {name: runnable, graph: g}
       - launch_graph: {exec: runnable, stream: s}
-      - use: reader_sees_the_writes
+      - use: let_the_writer_end
+      - check_buffer: {buffer: seen, equals: 3 * arange(32)}
         xfail:
           when: platform == 'amd' and hip_version <= (6, 4)
           reason: a node does not wait for a child graph that is on another stream
@@ -54,7 +54,8 @@ sections:
       - add_edge: root -> writer -> child
       - instantiate: {name: runnable, graph: g}
       - launch_graph: {exec: runnable, stream: s}
-      - use: reader_sees_the_writes
+      - use: let_the_writer_end
+      - check_buffer: {buffer: seen, equals: 3 * arange(32)}
         xfail:
           when: platform == 'amd' and hip_version <= (6, 3)
           reason: a child graph does not wait for a node that is on another stream
@@ -69,7 +70,8 @@ sections:
       - hipGraphNodeSetEnabled: {hGraphExec: runnable, hNode: last, isEnabled: enabled}
       - launch_graph: {exec: runnable, stream: s}
       - launch: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32], stream: s}
-      - use: reader_sees_the_writes
+      - use: let_the_writer_end
+      - check_buffer: {buffer: seen, equals: 3 * arange(32)}
         xfail:
           when: platform == 'amd' and hip_version <= (6, 4) and not enabled
           reason: the marker that stands in for a disabled 1D copy waits for nothing on other streams
@@ -83,7 +85,8 @@ sections:
       - instantiate: {name: runnable, graph: g}
       - launch_graph: {exec: runnable, stream: s}
       - launch: {function: copy<int>, grid: 1, block: 32, args: [slow, seen, 32], stream: s}
-      - use: reader_sees_the_writes
+      - use: let_the_writer_end
+      - check_buffer: {buffer: seen, equals: 3 * arange(32)}
         xfail:
           when: platform == 'amd' and hip_version <= (6, 4)
           reason: the end of a graph does not wait for a stream whose last node is a child graph

@@ -10,13 +10,14 @@ import random
 import sys
 from dataclasses import dataclass, replace
 
-from hipspec.cases import Case, Scenario, Step
+from hipspec.cases import Scenario, Step
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
 from hipspec.expressions.evaluation import Expression
 from hipspec.results import Result, Status
 from hipspec.supervisor import Job
 
+ALWAYS_FALSE = "1 == 2"
 OPPOSITES = {
     ast.NotEq: ast.Eq,
     ast.Lt: ast.GtE,
@@ -115,14 +116,27 @@ def steps_in(steps, guarded=False):
         yield from steps_in(step.arguments.get("steps", ()), inside)
 
 
-def with_step(steps, new):
-    def changed(step):
-        if step.location == new.location:
-            return new
-        inner = step.arguments.get("steps")
-        return step._replace(arguments=step.arguments | {"steps": with_step(inner, new)}) if inner else step
+def rewritten(scenarios, change):
+    """Copies of one case's scenarios, with each step, at any depth, replaced by those that `change` gives for it."""
 
-    return tuple(map(changed, steps))
+    def within(step):
+        inner = step.arguments.get("steps")
+        return step._replace(arguments=step.arguments | {"steps": changed(inner)}) if inner else step
+
+    def changed(steps):
+        return tuple(new for step in steps for new in change(within(step)))
+
+    case = replace(scenarios[0].case, scenarios=[])
+    case.body = replace(case.body, steps=changed(case.body.steps))
+    for index, scenario in enumerate(scenarios):
+        section = scenario.section and replace(scenario.section, steps=changed(scenario.section.steps))
+        case.scenarios.append(Scenario(case, index, section, scenario.row))
+    return case.scenarios
+
+
+def failing(step):
+    """A step that always fails, in the place of this one."""
+    return Step("check", {"conditions": (Expression(ALWAYS_FALSE),)}, step.location, step.when)
 
 
 @dataclass(eq=False)
@@ -134,20 +148,15 @@ class Mutant:
     result: Result | None = None
 
     def copies(self):
-        case: Case = replace(self.scenarios[0].case, scenarios=[])
-        case.body = replace(case.body, steps=with_step(case.body.steps, self.step))
-        for index, scenario in enumerate(self.scenarios):
-            section = scenario.section and replace(scenario.section, steps=with_step(scenario.section.steps, self.step))
-            case.scenarios.append(Scenario(case, index, section, scenario.row))
-        return case.scenarios
+        unmarked = self.step._replace(xfail=())  # a race that happened to pass would cover the change
+        return rewritten(self.scenarios, lambda step: [unmarked if step.location == unmarked.location else step])
 
     def hangs(self):
         return self.result is not None and self.result.status is Status.TIMEOUT
 
     def probe(self):
         """Fails wherever the step is taken at all."""
-        always_false = {"conditions": (Expression("1 == 2"),)}
-        return replace(self, step=self.step._replace(op="check", arguments=always_false, expect_error=None))
+        return replace(self, step=failing(self.step))
 
 
 def uncaught(mutants, pool):

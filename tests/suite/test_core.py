@@ -67,13 +67,9 @@ SABOTAGES = {
 }
 
 
-def test_they_pass_apart_from_a_function_that_the_pinned_runtime_lacks(hipspec):
-    outcome = hipspec.run_paths(CORE)
-    others = [result for result in outcome.results if result["status"] != "pass"]
-    assert outcome.code == 0, outcome.output
-    assert [(result["status"], result["message"].split()[-1]) for result in others] == [
-        ("skip", "hipGraphNodeSetParams")
-    ] * 3
+def test_they_all_pass_on_hip_7(hipspec):
+    outcome = hipspec.run_paths(CORE, "--rocm", "7.2.4")
+    assert outcome.statuses == ["pass"] * 43, outcome.output
     assert len({origin for result in outcome.results for origin in result["origin"]}) == 13
 
 

@@ -8,10 +8,19 @@ CASES = Path(__file__).parents[2] / "cases"
 FIXED = ("device_synchronize_during_capture.yaml", "driver_memset_node_without_parameters.yaml")
 
 
+def script(name, *options):
+    command = [sys.executable, Path(__file__).with_name(name), CASES, "--target", "virtual", *options]
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
 def test_a_changed_expectation_is_caught():
-    command = [sys.executable, Path(__file__).with_name("mutation.py"), CASES, "--target", "virtual", "--sample", "100"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+    done = script("mutation.py", "--sample", "100")
+    assert done.returncode == 0, done.stdout
+
+
+def test_no_xfail_covers_a_failure_of_an_earlier_step():
+    done = script("broken_setup.py")
+    assert done.returncode == 0, done.stdout
 
 
 def test_diff_shows_what_6_3_3_fixed_down_to_the_call(hipspec):

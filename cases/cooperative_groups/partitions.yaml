@@ -33,8 +33,7 @@ blocks:
             - let: {first: r // width * width, last: "minimum(first + width, size) - 1"}
             - check: shape[:size] == 100 * (last - first + 1) + r - first
               xfail:
-                when: platform == 'amd' and threads == 64
-                last_seen: 7.2
+                when: platform == 'amd' and hip_version <= (6, 4) and threads == 64
                 reason: the mask of a tile is built with 32-bit shifts
             - check: up[:size] == maximum(r - 1, first)
             - check: down[:size] == minimum(r + 1, last)

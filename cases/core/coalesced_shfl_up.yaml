@@ -26,7 +26,6 @@ sections:
       - launch: {function: scan_tiles, grid: 1, block: 32, args: [out, stride, width]}
       - check_buffer: {buffer: out, equals: rank % width * (rank % width + 1) // 2}
         xfail:
-          when: platform == 'amd' and device.warpSize == 64 and 0 < members % width < members
-          last_seen: 7.2
+          when: platform == 'amd' and hip_version <= (6, 4) and device.warpSize == 64 and 0 < members % width < members
           reason: tiled_partition walks 64 lanes with a 32-bit shift, so a last, partial tile takes in the first lanes
       - check_output: {lines: [scanning in tiles]}

@@ -74,13 +74,15 @@ sections:
         xfail:
           when: platform == 'amd'
           last_seen: 7.2
+          status: [fail, crash]
           code: hipSuccess
-          reason: the node's kind is not checked, so it writes past the node
+          reason: the node's kind is not checked, so it writes past the node and damages the heap
   - name: updating an empty node of an executable graph
     steps:
       - hipGraphExecHostNodeSetParams: {hGraphExec: runnable, node: first, pNodeParams: {fn: idle}}
         expect_error: hipErrorInvalidValue
         xfail:
           when: platform == 'amd' and hip_version <= (6, 3)
+          status: [fail, crash]
           code: hipSuccess
-          reason: the node's kind is not checked, so it writes past the node
+          reason: the node's kind is not checked, so it writes past the node and damages the heap

@@ -63,5 +63,6 @@ sections:
         xfail:
           when: platform == 'amd'
           last_seen: 7.2
+          status: [fail, crash]
           code: hipSuccess
-          reason: it writes the description over the end of the smaller node
+          reason: the node's kind is not checked, so it writes past the node and damages the heap

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from hipspec.cli import main
-
 PASSES = "title: Passes\nsteps:\n  - create_graph: g\n  - add_node: {name: a, empty: {}}\n"
 FAILS = "title: Fails\nsteps:\n  - create_graph: g\n  - check_graph: {node_count: 1}\n"
 REPORTS = ("--json", "r.json", "--junit", "r.xml", "--html", "r.html")
@@ -24,19 +22,10 @@ def green(make_hipspec):
 
 
 @pytest.fixture
-def command(hipspec, green, monkeypatch, capsys):
+def command(hipspec, green, in_process):
     for name, text in {**green, "case.yaml": PASSES, "fails.yaml": FAILS}.items():
         hipspec.write(name, text)
-    monkeypatch.chdir(hipspec.folder)
-
-    def call(*arguments):
-        try:
-            code = main(arguments)
-        except SystemExit as refusal:
-            code = refusal.code
-        return code, "".join(capsys.readouterr())
-
-    return call
+    return in_process
 
 
 @pytest.mark.parametrize(

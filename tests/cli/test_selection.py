@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from hipspec.cli import COMMANDS, main
+from hipspec.cli import COMMANDS
 
 SECTIONS = """
 title: Edges
@@ -25,19 +25,10 @@ MORE, STREAM = "cases/a b.yaml::one more", "cases/stream.yaml"
 
 
 @pytest.fixture
-def command(hipspec, monkeypatch, capsys):
+def command(hipspec, in_process):
     hipspec.write("cases/a b.yaml", SECTIONS)
     hipspec.write(STREAM, "title: Queues\ntags: [stream]\nsteps:\n  - create_stream: s\n")
-    monkeypatch.chdir(hipspec.folder)
-
-    def call(*arguments):
-        try:
-            code = main(arguments)
-        except SystemExit as refusal:
-            code = refusal.code
-        return code, "".join(capsys.readouterr())
-
-    return call
+    return in_process
 
 
 @pytest.mark.parametrize(

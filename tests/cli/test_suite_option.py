@@ -6,20 +6,19 @@ from pathlib import Path
 import pytest
 
 from hipspec import paths
-from hipspec.cli import main
 
 CASE = "title: Rows\nmatrix: {n: [1, 2]}\nsteps:\n  - create_graph: g\n  - check: n == 1\n"
 ROWS = ["cases/graph/rows.yaml[n=1]", "cases/graph/rows.yaml[n=2]"]
 
 
 @pytest.fixture
-def command(hipspec, monkeypatch, capsys):
+def command(hipspec, monkeypatch, in_process):
     hipspec.write("package/bundled/cases/graph/rows.yaml", CASE)
     hipspec.write("package/bundled/cases/other.yaml", "title: Other\nsteps:\n  - create_graph: g\n")
     hipspec.write("here/cases/graph/rows.yaml", "not the suite's")
     monkeypatch.setattr(paths, "_PACKAGE", hipspec.folder / "package")
     monkeypatch.chdir(hipspec.folder / "here")
-    return lambda *arguments: (main(arguments), "".join(capsys.readouterr()))
+    return in_process
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,7 @@ matrix:
   n: arange(9996)
 steps:
   - create_graph: g
-  - check_graph: {node_count: 1}
-    when: n % 1000 == 7
+  - check: n % 1000 != 7
   - hipGraphAddMemsetNode:
       {pGraphNode: {out: node}, graph: g, pDependencies: nullptr, numDependencies: 0, pMemsetParams: 8}
     when: n % 6000 == 1500

@@ -82,7 +82,7 @@ sections:
     steps:
       - hipMalloc: {ptr: {out: p, type: "int*"}, size: 64}
       - check: p[1] != 0  # here
-  - name: error MiB are available
+  - name: error MiB available
     matrix: {memory: [host, pinned, managed, device, pitched]}
     steps:
       - create_buffer: {name: vast, memory: memory, dtype: uint8, count: 2**45}  # here

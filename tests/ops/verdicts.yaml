@@ -28,6 +28,8 @@ sections:
   - {name: fail still hold poison, steps: [check_buffer: {buffer: first, equals: second}]}
   - {name: error always equals itself, steps: [check_buffer: {buffer: data, equals: data}]}
   - {name: error are finite numbers, steps: [check_buffer: {buffer: data, equals: 9, atol: .inf}]}
+  - {name: fail reals holds a NaN, steps: [check: not any(reals > 1)]}
+  - {name: "pass , a NaN that may be there", steps: [check: (reals < 1) | isnan(reals)]}
   - {name: error must be below 1, steps: [check_buffer: {buffer: host, equals: 5, rtol: 1e5}]}
   - {name: error accepts every uint8, steps: [check_buffer: {buffer: data, equals: 9, atol: 255}]}
   - {name: error makes a NaN, steps: [check_buffer: {buffer: reals, equals: "[0.1, sqrt(-1.0)]"}]}

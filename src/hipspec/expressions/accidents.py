@@ -6,14 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.errors import CannotJudgeError
+from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions.comparison import is_empty_array, is_empty_literal, nothing_to_compare
-from hipspec.expressions.syntax import called
+from hipspec.expressions.syntax import Syntax, called
 
 Parts = Mapping[ast.expr, Any]
 
 _LOGICAL = ("logical_and", "logical_or", "logical_xor", "logical_not")
-_SET_NAN_ASIDE = ("where", "isnan", "isfinite", "fmin", "fmax")
+_FIND_NAN = ("isnan", "isfinite")
+_SET_NAN_ASIDE = (*_FIND_NAN, "where", "fmin", "fmax")
 
 
 def check_condition(parts: Parts) -> None:
@@ -30,6 +31,17 @@ def check_condition(parts: Parts) -> None:
             case ast.Compare(left=left, comparators=others):
                 if all(_is_empty_slice(side, parts[side]) for side in (left, *others)):
                     raise nothing_to_compare(f"{ast.unparse(left):.60}")
+
+
+def check_order(syntax: Syntax, parts: Parts) -> None:
+    """A NaN is greater than nothing, so `not any(error > bound)` would hold for a buffer full of them."""
+    if "nan" in syntax.names or any(called(call) in _FIND_NAN for call in syntax.calls):
+        return
+    for comparison in syntax.comparisons:
+        if any(isinstance(relation, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for relation in comparison.ops):
+            for side in (comparison.left, *comparison.comparators):
+                if _holds_nan(parts.get(side)):
+                    raise CheckFailedError(f"{ast.unparse(side):.60} holds a NaN; if it may, say so with isnan(...)")
 
 
 def _logical_operands(node: ast.expr) -> list[ast.expr]:
@@ -60,7 +72,8 @@ def check_no_nan(text: str, result: Any, parts: Parts) -> None:
 def _holds_nan(value: Any) -> bool:
     if isinstance(value, list | tuple):
         return any(map(_holds_nan, value))
-    return isinstance(value, float | np.floating | np.ndarray) and bool(np.any(value != value))
+    is_float = isinstance(value, float | np.floating) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
+    return is_float and bool(np.isnan(value).any())
 
 
 def _is_truth_value(value: Any) -> bool:

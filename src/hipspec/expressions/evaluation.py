@@ -15,7 +15,17 @@ from hipspec.expressions import accidents, arithmetic, limits
 from hipspec.expressions.comparison import compare, contains, is_empty_array, is_empty_literal, truth
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
 from hipspec.expressions.syntax import called, parse
-from hipspec.expressions.values import DTYPES, Fielded, Indexed, Stored, UnwrittenError, contents, plain, written
+from hipspec.expressions.values import (
+    DTYPES,
+    Address,
+    Fielded,
+    Indexed,
+    Stored,
+    UnwrittenError,
+    contents,
+    plain,
+    written,
+)
 
 _OPERATORS: dict[type, arithmetic.Operator] = {
     ast.Add: operator.add,
@@ -137,6 +147,9 @@ class _Evaluation:
     def compared(self, nodes: list[ast.expr]) -> list[Any]:
         """Beside a written `[]` an empty array is a list, since the comparison then says that it is empty."""
         values = [self.value(node) for node in nodes]
+        if self.parts is not None and not any(isinstance(value, Address) for value in values):
+            values = [value.read() if isinstance(value, Stored) else value for value in values]
+            self.parts.update(zip(nodes, values, strict=True))  # so that the parts show what was compared
         if any(map(is_empty_literal, nodes)):
             return [[] if is_empty_array(value) else value for value in values]
         return values

@@ -11,7 +11,7 @@ import numpy as np
 from hipspec.calls.arguments import integer
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
-from hipspec.expressions.accidents import check_condition
+from hipspec.expressions.accidents import check_condition, check_order
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.comparison import comparable, truth
 from hipspec.expressions.evaluation import Expression
@@ -46,6 +46,7 @@ def check(run: Run, conditions: tuple[Expression]) -> None:
         raise CannotJudgeError("a check must give true or false; compare the value with something")
     check_condition(parts)
     if truth(verdict):
+        check_order(condition.syntax, parts)
         return
     shown = {
         ast.unparse(part): run.call.labels.text(contents(value))

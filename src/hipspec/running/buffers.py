@@ -71,7 +71,9 @@ class Buffer(Memory):
     def check_fits_the_host(self) -> None:
         """Each byte of a buffer is written at once, so it needs real memory."""
         if self.size > _SURE_TO_FIT and self.size > (available := available_bytes()):
-            raise CannotJudgeError(f"{self.name} takes {self.size >> 20} MiB, and {available >> 20} MiB are available")
+            raise CannotJudgeError(
+                f"{self.name} takes {self.size >> 20} MiB, past the limit of the {available >> 20} MiB available"
+            )
 
     def allocate(self) -> None:
         call = self.call

@@ -19,7 +19,7 @@ from hipspec.backends import open_backend
 from hipspec.errors import UnsupportedError
 from hipspec.target import Target
 
-backend, _ = open_backend(Target("virtual", runtimes.locate(None, "virtual")))
+backend, _ = open_backend(Target("virtual", runtimes.locate("6.3.3", "virtual")))
 seen = {"version": backend.hip_version()[:2]}
 backend.bind("hipSetDevice").invoke(99)
 try:

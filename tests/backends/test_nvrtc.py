@@ -57,6 +57,31 @@ def test_cooperative_groups_and_half_precision_compile():
     assert binary.kernels["shift"].parameters[0].element_size == 2
 
 
+def test_the_counterparts_of_hips_number_types_compile():
+    binary = compiled(
+        """
+        #include <hip/hip_bf16.h>
+        #include <hip/hip_complex.h>
+        #include <hip/hip_fp8.h>
+        __global__ void narrow(__hip_bfloat16* wide, __hip_fp8_e4m3* out, hipDoubleComplex z) {
+          wide[0] = __hadd(wide[1], __float2bfloat16(hipCreal(hipCmul(z, make_hipDoubleComplex(0, 1)))));
+          out[0] = __hip_fp8_e4m3(wide[0]);
+          out[1].__x = __hip_cvt_float_to_fp8(1.5f, __HIP_SATFINITE, __HIP_E4M3);
+        }""",
+        kernels=("narrow",),
+    )
+    wide, out, z = binary.kernels["narrow"].parameters
+    assert (wide.element_size, out.element_size, z.size) == (2, 1, 16)
+
+
+def test_an_edit_to_one_of_cudas_headers_is_seen(tmp_path, monkeypatch):
+    (tmp_path / "include").mkdir()
+    monkeypatch.setattr(Nvrtc, "_include_folders", [tmp_path / "include"])
+    for size in (1, 20):
+        (tmp_path / "include/size.h").write_text(f"#define SIZE {size}")
+        assert compiled("#include <size.h>\n__device__ char a[SIZE];", variables=("a",)).variables["a"].size == size
+
+
 @pytest.mark.parametrize("space", ["__device__", "__constant__"])
 def test_a_variable_has_its_size_and_counts_as_state(space):
     binary = compiled(f"{space} int table[5];", variables=("table",))

@@ -2,23 +2,24 @@
 
 import io
 import os
-import shlex
+import shutil
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from elftools.elf.elffile import ELFFile
 
 from hipspec import runtimes
 from hipspec.compiler import CompileError, CompilerUnusableError, Hiprtc, Parameter, Request, Source, build
+from hipspec.compiler.hiprtc import HEADERS
 
 
 class Counting:
     """The real toolchain, with a count of its compilations."""
 
     def __init__(self, toolchain):
-        self.identity, self.headers, self.real = toolchain.identity, toolchain.headers, toolchain
+        self.identity, self.find_header, self.real = toolchain.identity, toolchain.find_header, toolchain
         self.compilations = 0
 
     def compile(self, unit):
@@ -113,24 +114,17 @@ __global__ void k(float* out, __half half) {
 """
 
 
-def test_ordinary_includes_work(hiprtc):
-    includes = "".join(f"#include <{name}>\n" for name in hiprtc.headers)
-    assert "k" in build(request_for(includes * 2 + LIBRARY_USE, "k"), hiprtc).kernels
-
-
-@pytest.mark.skipif("HIPSPEC_TEST_ROCM" not in os.environ, reason="HIPSPEC_TEST_ROCM names no second runtime")
-def test_the_compiler_runs_under_the_launcher_of_its_caller(tmp_path):
-    program = """
-import sys
-from hipspec import compiler, runtimes
-hiprtc = compiler.Hiprtc(runtimes.locate(sys.argv[1], "virtual"), "gfx90a:sramecc+:xnack-")
-text = "".join(f"#include <{name}>\\n" for name in hiprtc.headers) + sys.argv[2]
-print(compiler.build(compiler.Request((compiler.Source("k.hip", text),), ("k",)), hiprtc).kernels["k"].lowered_name)
-"""
-    launcher = shlex.split(os.environ["HIPSPEC_TEST_LAUNCHER"])
-    command = [*launcher, sys.executable, "-c", program, os.environ["HIPSPEC_TEST_ROCM"], LIBRARY_USE]
-    output = subprocess.check_output(command, text=True, env=os.environ | {"HIPSPEC_CACHE": str(tmp_path)})
-    assert output == "_Z1kPf6__half\n"
+@pytest.mark.parametrize("version", ["7.2.4", "6.4.3", "6.3.3", "6.1.0"])
+def test_supplied_and_real_headers_work_on_every_pinned_runtime(version):
+    names = [*HEADERS, "hip/hip_bf16.h", "hip/hip_fp8.h", "hip/hip_math_constants.h"]
+    names += ["hip/hip_fp4.h", "hip/hip_ext_ocp.h"] * version.startswith("7")
+    major, minor, _ = version.split(".")
+    text = "".join(f"#include <{name}>\n" for name in names) * 2 + LIBRARY_USE
+    text += f"static_assert(HIP_VERSION / 100000 == {major}0{minor});"
+    text += "__global__ void narrow(__hip_bfloat16 x, __hip_fp8_e5m2* out) { *out = __hip_fp8_e5m2(float(x)); }"
+    binary = build(request_for(text, "k", "narrow"), Hiprtc(runtimes.locate(version, "virtual"), "gfx1030"))
+    value, pointer = binary.kernels["narrow"].parameters
+    assert (value.size, pointer.element_size) == (2, 1)
 
 
 def test_line_tables_name_the_real_file_and_line(hiprtc):
@@ -217,11 +211,78 @@ def test_a_unit_is_compiled_once_and_again_if_its_file_is_damaged(hiprtc):
 
 def test_options_and_architecture_count_in_the_key(hiprtc):
     def size(toolchain, *options):
-        request = request_for("__device__ char a[N + __AMDGCN_WAVEFRONT_SIZE];", variables=("a",), options=options)
+        text = "#ifdef __gfx90a__\n__device__ char a[N + 64];\n#else\n__device__ char a[N + 32];\n#endif"
+        request = request_for(text, variables=("a",), options=options)
         return build(request, toolchain).variables["a"].size
 
     wide = Hiprtc(hiprtc.installation, "gfx90a")
     assert [size(hiprtc, "-DN=1"), size(hiprtc, "-DN=2"), size(wide, "-DN=1")] == [33, 34, 65]
+
+
+SIZED = "\n__device__ char a[SIZE];"
+
+
+def size_in(text, toolchain, **place):
+    return build(request_for(text + SIZED, variables=("a",), **place), toolchain).variables["a"].size
+
+
+def test_the_installations_headers_count_in_the_key(hiprtc, tmp_path):
+    header = tmp_path / "include/hip/extra.h"
+    header.parent.mkdir(parents=True)
+    header.with_name("hip_runtime.h").touch()
+    toolchain = Hiprtc(replace(hiprtc.installation, root=tmp_path), hiprtc.arch)
+    text = "#if __has_include(<hip/extra.h>)\n#include <hip/extra.h>\n#else\n#define SIZE 1\n#endif"
+    assert size_in(text, toolchain) == 1
+    header.write_text("#define SIZE 2")
+    assert size_in(text, toolchain) == 2
+    header.write_text("oops x;")
+    error = error_of(request_for(text), toolchain)
+    assert str(error) == "case.yaml:2:1: unknown type name 'oops'"
+
+
+def test_the_machines_headers_are_not_searched(hiprtc, tmp_path, monkeypatch):
+    (tmp_path / "include").mkdir()
+    (tmp_path / "include/stray.h").touch()
+    for name in ("CPATH", "CPLUS_INCLUDE_PATH"):
+        monkeypatch.setenv(name, str(tmp_path / "include"))
+    for name in ("ROCM_PATH", "HIP_PATH"):
+        monkeypatch.setenv(name, str(tmp_path))
+    text = "#if __has_include(<stray.h>) || __has_include(<unistd.h>) || __has_include(<zlib.h>)\n#error found\n#endif"
+    assert size_in(text + "\n#define SIZE 1", hiprtc) == 1
+
+
+def test_a_file_that_the_compiler_finds_by_itself_is_checked_on_a_hit(hiprtc, tmp_path):
+    header, toolchain = tmp_path / "odd $name #1.h", Counting(hiprtc)
+    text = f'#/**/include "{header}"'
+    header.write_text("oops x;")
+    assert "oops" in error_of(request_for(text + SIZED, variables=("a",)), toolchain).message
+    header.write_text("#define SIZE 1")
+    assert [size_in(text, toolchain), size_in(text, toolchain), toolchain.compilations] == [1, 1, 2]
+    before = header.stat()
+    header.write_text("#define SIZE 2")
+    os.utime(header, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert size_in(text, toolchain) == 2
+
+
+@pytest.mark.parametrize("damage", ["no folder", "folders", "pipes", "edited"])
+def test_an_unusable_cache_costs_one_compilation(hiprtc, tmp_path, damage):
+    toolchain, request = Counting(hiprtc), request_for(f"__global__ void k() {{}} // {damage}", "k")
+    folder = build(request, toolchain).path.parent
+    for file in list(folder.iterdir()):
+        content = file.read_bytes()
+        file.unlink()
+        if damage == "edited":
+            file.write_bytes(content.replace(b"_Z1kv", b"_Z1jv") if file.suffix == ".facts" else content)
+        else:
+            (os.mkfifo if damage == "pipes" else os.mkdir)(file)
+    if damage == "no folder":
+        shutil.rmtree(folder)
+        folder.touch()
+    first, second = build(request, toolchain), build(request, toolchain)
+    assert toolchain.compilations == 2
+    assert first.kernels["k"].lowered_name == "_Z1kv"
+    assert second.path.read_bytes() == first.image
+    assert not list(tmp_path.rglob("*.partial"))
 
 
 def test_a_wrong_source_is_not_compiled_for_each_scenario(hiprtc):

@@ -1,9 +1,6 @@
 """Static registration, on the virtual GPU. The runtime is loaded in a child process, which runs this file."""
 
 import ctypes
-import os
-import shlex
-import subprocess
 import sys
 
 import pytest
@@ -48,14 +45,10 @@ def register_use_and_unregister(rocm):
         assert hip.hipMemcpyFromSymbol(ctypes.byref(result), symbol, size(4), size(0), 2) != 0
 
 
-@pytest.mark.parametrize("runtime", ["pinned", "second"])
-def test_each_registration_and_device_has_fresh_variables(runtime):
-    launcher, rocm = "", "6.3.3"
-    if runtime == "second":
-        rocm = os.environ.get("HIPSPEC_TEST_ROCM") or pytest.skip("HIPSPEC_TEST_ROCM names no second runtime")
-        launcher = os.environ["HIPSPEC_TEST_LAUNCHER"]
-    output = subprocess.check_output([*shlex.split(launcher), sys.executable, __file__, rocm], text=True, timeout=120)
-    assert output.split() == ["108", "116"] * 3
+@pytest.mark.parametrize("rocm", ["7.2.4", "6.3.3"])
+def test_each_registration_and_device_has_fresh_variables(run_python, rocm):
+    done = run_python(__file__, rocm, rocm=rocm, timeout=120)
+    assert done.stdout.split() == ["108", "116"] * 3, done.stderr
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import pytest
 from hipspec import runtimes
 from hipspec.runtimes import machine
 
+BROKEN_HIPRTC = {"HIPRTC_COMPILE_OPTIONS_APPEND": "-mllvm -no-such-option"}  # LLVM then ends its process
 NO_KERNEL = """
 title: No kernel
 steps:
@@ -46,7 +47,7 @@ def test_a_launcher_may_wrap_the_runtimes_loader_or_be_it(hipspec):
 
 def test_with_a_broken_hiprtc_only_cases_with_kernels_are_lost(hipspec):
     cases = [hipspec.write("a.yaml", KERNEL), hipspec.write("b.yaml", NO_KERNEL)]
-    outcome = hipspec.run_paths(*cases, "--rocm", "6.1.0")
+    outcome = hipspec.run_paths(*cases, env=BROKEN_HIPRTC)
     assert outcome.named("b.yaml")["status"] == "pass"
     assert outcome.named("a.yaml")["status"] in ("error", "skip")
     assert "cannot compile even an empty kernel" in outcome.named("a.yaml")["message"]
@@ -68,8 +69,8 @@ def test_doctor_tries_every_target_and_explains_auto(hipspec):
 
 
 def test_doctor_finds_a_broken_hiprtc(hipspec):
-    runtimes.locate("6.1.0", "virtual")
-    outcome = hipspec("doctor", "--target", "virtual", "--rocm", "6.1.0")
+    runtimes.locate(None, "virtual")
+    outcome = hipspec("doctor", "--target", "virtual", env=BROKEN_HIPRTC)
     assert outcome.code == 1
     assert "works only in part" in outcome.output
     assert "cannot compile even an empty kernel" in outcome.output

@@ -2,6 +2,7 @@
 
 import ctypes
 from dataclasses import replace
+from functools import cached_property
 from importlib import import_module
 
 from hipspec import capsules, catalogue, compiler
@@ -29,7 +30,8 @@ class AmdBackend:
         self._symbols = ctypes.CDLL(self.library)
         self._version: tuple[int, ...] = ()
         self._version = self._ask_version()
-        self._arch = self._ask_architecture()
+        devices = range(self._ask_number("hipGetDeviceCount"))
+        self._architectures = tuple(dict.fromkeys(map(self._ask_architecture, devices)))
 
     def runtime_version(self) -> str:
         return "HIP " + (".".join(map(str, self._version)) or self._installation.version)
@@ -52,22 +54,33 @@ class AmdBackend:
         return catalogue.constants[name]
 
     def build(self, request: compiler.Request) -> "compiler.Binary":
-        return compiler.build(request, compiler.Hiprtc(self._installation, self._arch))
+        """Builds for every architecture present: the runtime refuses a program that leaves one device out."""
+        from hipspec.compiler import bundle
+
+        return bundle.combine({each.arch: compiler.build(request, each) for each in self._toolchains})
 
     def register(self, binary: "compiler.Binary") -> Registration:
         from hipspec.compiler import static
 
-        return static.Registration(binary, self._installation, self._arch)
+        return static.Registration(binary, self._installation, self._architectures[0])
+
+    @cached_property
+    def _toolchains(self) -> "list[compiler.Hiprtc]":
+        return [compiler.Hiprtc(self._installation, arch) for arch in self._architectures]
 
     def _ask_version(self) -> tuple[int, ...]:
-        number = ctypes.c_int()
-        self._ask("hipRuntimeGetVersion", ctypes.addressof(number))
-        return number.value // 10_000_000, number.value // 100_000 % 100, number.value % 100_000
+        number = self._ask_number("hipRuntimeGetVersion")
+        return number // 10_000_000, number // 100_000 % 100, number % 100_000
 
-    def _ask_architecture(self) -> str:
+    def _ask_number(self, function: str) -> int:
+        number = ctypes.c_int()
+        self._ask(function, ctypes.addressof(number))
+        return number.value
+
+    def _ask_architecture(self, device: int) -> str:
         record = _record("hipDeviceProp_t")
         properties = ctypes.create_string_buffer(record.size)
-        self._ask("hipGetDeviceProperties", ctypes.addressof(properties), 0)
+        self._ask("hipGetDeviceProperties", ctypes.addressof(properties), device)
         return ctypes.string_at(ctypes.addressof(properties) + record.fields["gcnArchName"].offset).decode()
 
     def _ask(self, function: str, *arguments: int) -> None:

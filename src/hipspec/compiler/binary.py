@@ -1,7 +1,9 @@
 """What a compilation gives: a code object, and how to call its kernels."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -33,8 +35,24 @@ class Variable:
 
 @dataclass(frozen=True)
 class Binary:
-    image: bytes
-    path: Path  # a file that holds `image`
+    key: str  # the same for every build of one request
+    image: bytes  # a code object, or an offload bundle of several
+    cached_file: Path | None
     kernels: Mapping[str, Kernel]
     variables: Mapping[str, Variable]
     has_state: bool  # it has device globals that can be written, so a loaded copy must not be shared by scenarios
+
+    @property
+    def path(self) -> Path:
+        """A file that holds `image`."""
+        return self.cached_file or _unnamed_file(self.image)
+
+
+@cache
+def _unnamed_file(content: bytes) -> Path:
+    """Makes a file that lasts as long as this process."""
+    import tempfile
+
+    with tempfile.TemporaryFile() as file:
+        file.write(content)
+        return Path(f"/proc/self/fd/{os.dup(file.fileno())}")

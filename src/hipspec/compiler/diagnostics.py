@@ -10,6 +10,7 @@ _DIAGNOSTIC = re.compile(
     r"(?:fatal |catastrophic )?(?P<level>error|warning|note)(?: #[\w-]+)?: (?P<message>.*)$",
     re.MULTILINE,
 )
+_INCLUDED_FROM = re.compile(r"^In file included from (?P<file>.*):(?P<line>\d+):$", re.MULTILINE)
 
 
 class CompilerUnusableError(Exception):
@@ -18,6 +19,8 @@ class CompilerUnusableError(Exception):
 
 class CompileError(Exception):
     """The sources are wrong. `file` is None for a fault with no place in them, such as an unknown kernel name."""
+
+    other_inputs: tuple[str, ...] = ()  # as in `cache.Output`
 
     def __init__(
         self, message: str, log: str = "", file: str | None = None, line: int | None = None, column: int | None = None
@@ -51,7 +54,13 @@ def first_error(log: str, files: Collection[str]) -> tuple[str, Place | None]:
         for found in diagnostics
         if found["file"] in files
     )
-    return diagnostics[0]["message"], next(places, None)
+    includers = (
+        Place(found["file"], int(found["line"]), 1)
+        for found in reversed(list(_INCLUDED_FROM.finditer(log, 0, diagnostics[0].start())))
+        if found["file"] in files
+    )
+    in_header = diagnostics[0]["file"].endswith((".h>", ".hpp>"))
+    return diagnostics[0]["message"], next(places, None) or (next(includers, None) if in_header else None)
 
 
 def last_words(output: str) -> str:

@@ -13,6 +13,8 @@ from hipspec.errors import NoRuntimeError
 from hipspec.runtimes import Installation
 from hipspec.runtimes.loading import c_function, load_compiler
 
+FORK_ONLY_OPTION = "-relink-builtin-bitcode-postop"
+
 
 @dataclass(frozen=True)
 class Job:
@@ -21,6 +23,7 @@ class Job:
     headers: dict[str, str]
     options: tuple[str, ...]
     names: tuple[str, ...]
+    has_upstream_llvm: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Reply:
     image: bytes = b""  # empty if it failed
     lowered: dict[str, str] = field(default_factory=dict)
     death: str = ""  # how the process ended, if it gave no reply
+    other_inputs: tuple[str, ...] = ()
 
 
 class _RefusedError(Exception):
@@ -40,11 +44,27 @@ def serve() -> None:
     job: Job = pickle.load(sys.stdin.buffer)
     try:
         load_compiler(job.installation)
+        if job.has_upstream_llvm:
+            _drop_fork_only_option(job.installation)
         reply = _compile(job)
     except (NoRuntimeError, _RefusedError) as error:
         reply = Reply(log=f"error: {error}")
     Path(sys.argv[1]).write_bytes(pickle.dumps(reply))
     os._exit(0)  # LLVM's destructors only cost time
+
+
+def _drop_fork_only_option(installation: Installation) -> None:
+    """Overwrites the option in comgr's memory with one that comgr passes anyway.
+
+    comgr 6.1 passes an option that only AMD's fork of LLVM has. conda-forge links it with upstream's, which exits.
+    """
+    option, library = FORK_ONLY_OPTION.encode() + b"\0", os.fsencode(installation.library("amd_comgr") or "")
+    mappings = [line.split() for line in Path("/proc/self/maps").read_bytes().splitlines() if line.endswith(library)]
+    with open("/proc/self/mem", "r+b", buffering=0) as memory:  # it writes to read-only pages too
+        for addresses, permissions, *_ in mappings:
+            start, end = (int(address, 16) for address in addresses.split(b"-"))
+            if permissions.startswith(b"r") and (offset := ctypes.string_at(start, end - start).find(option)) >= 0:
+                os.pwrite(memory.fileno(), b"-amdgpu-internalize-symbols\0", start + offset)
 
 
 def _compile(job: Job) -> Reply:

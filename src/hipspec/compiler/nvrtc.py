@@ -1,38 +1,39 @@
 """NVIDIA's toolchain: NVRTC, with stand-ins for HIP's headers."""
 
-from collections.abc import Mapping
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from hipspec.compiler.cache import Output, stamp
 from hipspec.compiler.diagnostics import CompileError, CompilerUnusableError
-from hipspec.compiler.pipeline import Output
 from hipspec.compiler.signatures import PROBE
 from hipspec.compiler.unit import INCLUDE, STANDARD_HEADERS, Unit
 
 _INSTALL = "Install it with: pip install 'hipspec[nvidia]'"
 _RUNTIME = "hip_runtime hip_runtime_api hip_common hip_vector_types device_functions math_functions"
+_LIBRARY = "cooperative_groups fp16 bf16 fp8 complex"
 _HEADERS = STANDARD_HEADERS | {f"hip/{name}.h": INCLUDE / "nvrtc.h" for name in _RUNTIME.split()}
-_HEADERS |= {f"hip/hip_{name}.h": INCLUDE / f"nvrtc_{name}.h" for name in ("cooperative_groups", "fp16")}
+_HEADERS |= {f"hip/hip_{name}.h": INCLUDE / f"nvrtc_{name}.h" for name in _LIBRARY.split()}
 _OPTIONS = ("-std=c++17", "-lineinfo", "-D__HIP_PLATFORM_NVIDIA__")
-# Each package that bears on the result, and a file that changes with it. Loading NVRTC to ask it would cost 50 ms.
-_PACKAGES = {"nvrtc": "nvrtc.h", "cudart": "cuda_runtime.h", "cccl": "cuda/std/type_traits"}
+_PACKAGES = ("nvrtc", "cudart", "cccl")
 
 
 @dataclass(frozen=True)
 class Nvrtc:
     arch: str  # such as sm_90
 
-    @property
-    def headers(self) -> Mapping[str, Path]:
-        return _HEADERS
+    def find_header(self, name: str) -> Path | None:
+        return _HEADERS.get(name)
 
     @cached_property
     def identity(self) -> str:
-        files = [folder / _PACKAGES[package] for package, folder in self._include_folders.items()]
-        return repr((self.arch, _OPTIONS, [(str(file), file.stat().st_mtime_ns) for file in files]))
+        """The libraries are looked for beside the headers, since loading NVRTC to ask it would cost 50 ms."""
+        folders = self._include_folders
+        libraries = sorted(file for folder in folders for file in folder.parent.glob("lib*/libnvrtc*"))
+        return repr((self.arch, _OPTIONS, [(str(file), stamp(file)) for file in (*folders, *libraries)]))
 
     def compile(self, unit: Unit) -> Output:
         names = [name.encode() for name in unit.headers]
@@ -48,28 +49,35 @@ class Nvrtc:
 
         for name in unit.names:
             _call("nvrtcAddNameExpression", program, f"&{name}".encode())
-        search_path = dict.fromkeys(f"-I{folder}" for folder in self._include_folders.values())
+        search_path = [f"-I{folder}" for folder in self._include_folders]
         options = [option.encode() for option in (f"-arch={self.arch}", *_OPTIONS, *search_path, *unit.options)]
         (failure,) = _library().nvrtcCompileProgram(program, len(options), options)
         if failure:
             log = _read(program, "nvrtcGetProgramLog").rstrip(b"\0").decode(errors="replace")
             if "invalid value for --gpu-architecture" in log:
                 raise CompilerUnusableError(f"the installed NVRTC cannot compile for this GPU, an {self.arch}")
-            raise unit.error(log)
+            error = unit.error(log)
+            error.other_inputs = self._other_inputs(unit)
+            raise error
         image = _read(program, "nvrtcGetCUBIN")
         if not image:
             raise CompileError("with these options NVRTC makes no machine code")
         lowered = {name: _call("nvrtcGetLoweredName", program, f"&{name}".encode())[0].decode() for name in unit.names}
         # Any data counts as state, except hipspec's own: NVRTC keeps even the constants of the signature templates.
         own = ("_ZN7hipspec", f"_Z{len(PROBE)}{PROBE}")
-        return Output(image, lowered, any(not symbol.name.startswith(own) for symbol in symbols.data_symbols(image)))
+        has_state = any(not symbol.name.startswith(own) for symbol in symbols.data_symbols(image))
+        return Output(image, lowered, has_state, self._other_inputs(unit))
+
+    def _other_inputs(self, unit: Unit) -> tuple[str, ...]:
+        """NVRTC does not say what it read, so a unit that uses any of CUDA's headers depends on all of them."""
+        trees = () if unit.is_complete else map(os.walk, self._include_folders)
+        return tuple(os.path.join(folder, name) for tree in trees for folder, _, files in tree for name in ("", *files))
 
     @cached_property
-    def _include_folders(self) -> dict[str, Path]:
+    def _include_folders(self) -> list[Path]:
         from cuda.pathfinder import find_nvidia_header_directory
 
-        found = {package: find_nvidia_header_directory(package) for package in _PACKAGES}
-        return {package: Path(folder) for package, folder in found.items() if folder}
+        return [Path(folder) for folder in dict.fromkeys(map(find_nvidia_header_directory, _PACKAGES)) if folder]
 
 
 def _library() -> Any:

@@ -8,11 +8,10 @@ import ctypes
 import struct
 from functools import cache
 
+from hipspec.compiler import bundle
 from hipspec.compiler.binary import Binary
 from hipspec.runtimes import Installation
 
-_BUNDLE_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
-_HEADER_BYTES = 4096  # the runtime reads this much of a bundle to find its entries
 _WRAPPER_MAGIC = 0x48495046  # "HIPF"
 
 _registered: set["Registration"] = set()  # the runtime points into their memory
@@ -21,7 +20,8 @@ _registered: set["Registration"] = set()  # the runtime points into their memory
 class Registration:
     def __init__(self, binary: Binary, installation: Installation, arch: str) -> None:
         self._runtime = _runtime(installation)
-        self._bundle = ctypes.create_string_buffer(offload_bundle(binary.image, arch))
+        image = binary.image if binary.image.startswith(bundle.MAGIC) else bundle.offload_bundle({arch: binary.image})
+        self._bundle = ctypes.create_string_buffer(image)
         self._wrapper = struct.pack("<IIQQ", _WRAPPER_MAGIC, 1, ctypes.addressof(self._bundle), 0)
         self._stubs = {name: ctypes.create_string_buffer(8) for name in binary.kernels}
         self._shadows = {name: ctypes.create_string_buffer(8) for name in binary.variables}
@@ -48,15 +48,6 @@ class Registration:
         if self in _registered:
             self._runtime["__hipUnregisterFatBinary"](self._handle)
             _registered.remove(self)
-
-
-def offload_bundle(image: bytes, arch: str) -> bytes:
-    """The code object in clang's offload bundle format, after the empty host entry that every bundle has."""
-    entries = {"host-x86_64-unknown-linux-gnu-": 0, f"hipv4-amdgcn-amd-amdhsa--{arch}": len(image)}
-    header = _BUNDLE_MAGIC + struct.pack("<Q", len(entries))
-    for target, size in entries.items():
-        header += struct.pack("<QQQ", _HEADER_BYTES, size, len(target)) + target.encode()
-    return header.ljust(_HEADER_BYTES, b"\0") + image
 
 
 @cache

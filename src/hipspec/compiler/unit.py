@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,9 @@ from hipspec.compiler import signatures
 from hipspec.compiler.diagnostics import CompileError, first_error
 from hipspec.compiler.request import Request
 
-INCLUDE = Path(__file__).with_name("include")
+INCLUDE = Path(__file__).resolve().with_name("include")
+
+FindHeader = Callable[[str], Path | None]
 
 # Run-time compilers come without a C or C++ library. These stand in for the parts of it that kernels use.
 STANDARD_HEADERS = {
@@ -23,15 +25,23 @@ STANDARD_HEADERS = {
         "stdlib.h": "stdlib.h cstdlib stdio.h cstdio string.h cstring stdbool.h time.h ctime",
         "type_traits.h": "type_traits utility",
         "algorithm.h": "algorithm",
+        "array.h": "array",
     }.items()
     for name in names.split()
 }
 
+# HIP's own headers leave these out under hiprtc, and some use them all the same.
+_HIP_PRELUDE = "".join(f'#include "{name}.h"\n' for name in ("array", "limits", "math", "stdlib"))
+
 _INCLUDE_LINE = re.compile(
     r'^(?P<directive>[ \t]*#[ \t]*include[ \t]*)(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>|(?=[A-Za-z_]))', re.M
 )
+_HAS_INCLUDE = re.compile(r'__has_include[ \t]*\([ \t]*(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>)[ \t]*\)')
 # These would read files behind the cache's back, so that an edit would go unnoticed.
-_UNTRACKED_OPTION = re.compile(r"@|--?(include|imacros|isystem|iquote|idirafter|iwithprefix|pre-include|Xclang|Wp,)")
+_UNTRACKED_OPTION = re.compile(
+    r"@|--?(include|imacros|isystem|iquote|idirafter|iwithprefix|ivfsoverlay|pre-include|config|Xclang|Wp,"
+    r"|(hip|rocm)-(device-lib|path)|fprofile-[a-z-]*use)"
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,7 @@ class Unit:
     variables: tuple[str, ...]
     probes: tuple[str, ...]  # name expressions that describe each kernel and then each variable
     indents: Mapping[str, int]  # by name, for each of the author's files
+    is_complete: bool  # no include line is left for the compiler to look up
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -61,19 +72,23 @@ class Unit:
         return CompileError(message, log, place.file, place.line, place.column + self.indents[place.file])
 
 
-def assemble(request: Request, supplied: Mapping[str, Path]) -> Unit:
-    """`supplied` has the toolchain's headers by name. As with nvcc, the runtime's header needs no include line."""
+def assemble(request: Request, find_header: FindHeader) -> Unit:
+    """As with nvcc, the runtime's header needs no include line."""
     options, search_path = _split_options(request.options)
-    includes = _Includes(supplied, search_path)
+    includes = _Includes(find_header, search_path)
     kernels, variables = tuple(dict.fromkeys(request.kernels)), tuple(dict.fromkeys(request.variables))
     declarations, probes = signatures.probes(kernels, variables)
-    parts = [includes.embed(f'#include "{signatures.HEADER.name}"\n#include <hip/hip_runtime.h>', INCLUDE)]
+    parts = [
+        includes.embed(f'#include "{signatures.HEADER.name}"\n#include <hip/hip_runtime.h>', INCLUDE, authors=False)
+    ]
     for source in request.sources:
         if "\0" in source.text:
             raise CompileError("the source has a NUL character", "", source.name, source.first_line, 1)
-        parts.append(_placed(includes.embed(source.text, source.folder), source.name, source.first_line))
+        embedded = includes.embed(source.text, source.folder, authors=True)
+        parts.append(_placed(embedded, source.name, source.first_line))
     indents = dict.fromkeys(includes.authors_files, 0) | {source.name: source.indent for source in request.sources}
-    return Unit("\n".join([*parts, declarations]), includes.texts, options, kernels, variables, probes, indents)
+    text = "\n".join([*parts, declarations])
+    return Unit(text, includes.texts, options, kernels, variables, probes, indents, includes.is_complete)
 
 
 def _placed(text: str, file: str, line: int) -> str:
@@ -95,36 +110,53 @@ def _split_options(given: tuple[str, ...]) -> tuple[tuple[str, ...], list[Path]]
     return tuple(options), search_path
 
 
+def _leaves_search_path(name: str) -> bool:
+    return name.startswith("/") or ".." in name
+
+
 class _Includes:
     """Reads included files and renames each, so that two folders can both have a `common.h`."""
 
-    def __init__(self, supplied: Mapping[str, Path], search_path: list[Path]) -> None:
-        self._supplied = supplied
+    def __init__(self, find_header: FindHeader, search_path: list[Path]) -> None:
+        self._find_header = find_header
         self._search_path = search_path
         self._names: dict[Path, str] = {}
         self.texts: dict[str, str] = {}
         self.authors_files: list[str] = []
+        self.is_complete = True
 
-    def embed(self, text: str, folder: Path | None) -> str:
-        return _INCLUDE_LINE.sub(lambda line: self._renamed(line, folder), text)
+    def embed(self, text: str, folder: Path | None, *, authors: bool) -> str:
+        text = _HAS_INCLUDE.sub(lambda test: self._answered(test, folder, authors), text)
+        return _INCLUDE_LINE.sub(lambda line: self._renamed(line, folder, authors), text)
 
-    def _renamed(self, line: re.Match[str], folder: Path | None) -> str:
+    def _answered(self, test: re.Match[str], folder: Path | None, authors: bool) -> str:
+        if self._find(test, folder, authors):
+            return "1"
+        self.is_complete = False
+        return "0" if _leaves_search_path(test["quoted"] or test["angled"]) else test[0]
+
+    def _renamed(self, line: re.Match[str], folder: Path | None, authors: bool) -> str:
         name = line["quoted"] or line["angled"]
         if name is None:  # its file would be missing from the cache's key
             return "#error an included file must be named in quotes or angle brackets, not by a macro: "
-        if folder == INCLUDE and line["quoted"]:
-            return f'{line["directive"]}"{self._add(INCLUDE / name, authors=False)}"'
-        beside = [folder] if folder and line["quoted"] else []
-        candidates = [Path(name)] if name.startswith("/") else [place / name for place in beside + self._search_path]
-        if path := next((candidate for candidate in candidates if os.path.isfile(candidate)), None):
-            return f'{line["directive"]}"{self._add(path.resolve(), authors=True)}"'
-        if name in self._supplied:
-            return f'{line["directive"]}"{self._add(self._supplied[name], authors=False)}"'
-        if name.startswith("/") or ".." in name:  # the compiler must not open a device or a pipe
+        if found := self._find(line, folder, authors):
+            return f'{line["directive"]}"{self._add(*found)}"'
+        if _leaves_search_path(name):  # the compiler must not open a device or a pipe
             return f"#error {name!r} file not found"
+        self.is_complete = False
         return line[0]  # the compiler finds it, or complains unless the line is switched off
 
-    def _add(self, path: Path, *, authors: bool) -> str:
+    def _find(self, mention: re.Match[str], folder: Path | None, authors: bool) -> tuple[Path, bool] | None:
+        """Gives the file that a name stands for, and whether it is one of the author's."""
+        name = mention["quoted"] or mention["angled"]
+        if folder and mention["quoted"] and os.path.isfile(folder / name):
+            return (folder / name).resolve(), authors
+        for candidate in [Path(name)] if name.startswith("/") else [place / name for place in self._search_path]:
+            if os.path.isfile(candidate):
+                return candidate.resolve(), True
+        return (header.resolve(), False) if (header := self._find_header(name)) else None
+
+    def _add(self, path: Path, authors: bool) -> str:
         if path not in self._names:
             self._names[path] = name = f"hipspec_{len(self._names)}.h"
             try:
@@ -132,7 +164,9 @@ class _Includes:
             except OSError as error:
                 raise CompileError(f"cannot read the included file {path}: {error.strerror}") from error
             shown = str(path) if authors else f"<{path.name}>"
-            self.texts[name] = _placed(self.embed(text, path.parent), shown, 1)
+            is_hips = not authors and path.parent != INCLUDE
+            prelude = self.embed(_HIP_PRELUDE, INCLUDE, authors=False) if is_hips else ""
+            self.texts[name] = prelude + _placed(self.embed(text, path.parent, authors=authors), shown, 1)
             if authors:
                 self.authors_files.append(shown)
         return self._names[path]

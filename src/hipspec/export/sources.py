@@ -11,11 +11,8 @@ from hipspec.export.listing import comment
 _INCLUDE_LINE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">].*$', re.M)
 _MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", re.M)
 _ONCE = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+once.*\n?", re.M)
-_CUDA_HEADERS = {
-    "hip/hip_runtime.h": "cuda_runtime.h",
-    "hip/hip_cooperative_groups.h": "cooperative_groups.h",
-    "hip/hip_fp16.h": "cuda_fp16.h",
-}
+_CUDA_LINES = {"hip/hip_runtime.h": "#include <cuda_runtime.h>"}
+_CUDA_STAND_INS = {f"hip/hip_{path.stem.removeprefix('nvrtc_')}.h": path for path in INCLUDE.glob("nvrtc_*.h")}
 _ONLY_FOR_NVRTC = {"abort", "__assert_fail", "__builtin_nanf", "__HIPCC__"}
 
 
@@ -27,7 +24,9 @@ def kernel_text(request: Request, cuda: bool) -> str:
 
     def included(line: re.Match[str], folder: Path | None) -> str:
         if not (folder and '"' in line[0] and (path := (folder / line[1]).resolve()).is_file()):
-            return f"#include <{_CUDA_HEADERS[line[1]]}>" if cuda and line[1] in _CUDA_HEADERS else line[0]
+            if not cuda or line[1] not in _CUDA_STAND_INS:
+                return _CUDA_LINES.get(line[1], line[0]) if cuda else line[0]
+            path = _CUDA_STAND_INS[line[1]]
         if path in open_or_once:
             return ""
         open_or_once.add(path)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hipspec.backends.base import Backend
@@ -34,15 +33,15 @@ class Machine:
         self.call("hipStreamDestroy", stream=self.call("hipStreamCreate", stream=Out()))
         if backend.platform == "nvidia":  # or CUDA maps and unmaps a whole block for each scenario's small buffers
             self.call("hipMalloc", ptr=Out(), size=1)
-        self._programs: dict[Path, Program] = {}
+        self._programs: dict[str, Program] = {}
 
     def program(self, binary: "Binary") -> Program:
         """One with device variables is loaded anew, so that they start from their initial values."""
         if binary.has_state:
             return Program(binary, self.call)
-        if binary.path not in self._programs:
-            self._programs[binary.path] = Program(binary, self.call)
-        return self._programs[binary.path]
+        if binary.key not in self._programs:
+            self._programs[binary.key] = Program(binary, self.call)
+        return self._programs[binary.key]
 
     @cached_property
     def hold_flags(self) -> int:

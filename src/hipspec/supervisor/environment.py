@@ -1,11 +1,8 @@
-"""What a worker starts with: its command, its environment variables and its temporary folder."""
+"""What a worker starts with: its command and its environment variables."""
 
 import os
 import re
-import shutil
-import subprocess
 import sys
-import tempfile
 from itertools import takewhile
 
 from hipspec.errors import NoRuntimeError
@@ -48,22 +45,3 @@ def _only_device(target: str, device: int) -> dict[str, str]:
     if device >= len(granted):
         raise NoRuntimeError(f"there is no device {device} within {name}={os.environ[name]}")
     return {name: granted[device]}
-
-
-class TemporaryFolder:
-    """A worker's TMPDIR. If the supervisor is killed, a shell that waits on a pipe from it removes the folder."""
-
-    def __init__(self) -> None:
-        self.path = tempfile.mkdtemp(prefix="hipspec-")
-        self._remover = subprocess.Popen(
-            ["/bin/sh", "-c", 'read -r _; command -p rm -rf -- "$0"', self.path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-
-    def remove(self) -> None:
-        shutil.rmtree(self.path, ignore_errors=True)
-        self._remover.kill()
-        self._remover.communicate()

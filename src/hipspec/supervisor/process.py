@@ -7,7 +7,7 @@ import signal
 import subprocess
 from collections.abc import Iterator, Sequence
 
-from hipspec import libc
+from hipspec import libc, scratch
 from hipspec.errors import NoRuntimeError
 from hipspec.supervisor import environment
 from hipspec.supervisor.jobs import Setup
@@ -22,8 +22,9 @@ _SECONDS_TO_DIE = 10  # a process that waits in a GPU driver can outlast SIGKILL
 class Process:
     def __init__(self, setup: Setup, device: int | None, template: Template | None) -> None:
         variables = environment.variables(setup, device)
+        self._cleanup = contextlib.ExitStack()
         try:
-            self._folder = environment.TemporaryFolder()
+            self._folder = str(self._cleanup.enter_context(scratch.folder()).path)
         except OSError as error:
             raise NoRuntimeError(f"cannot make a worker's temporary folder: {error}") from error
         their_requests, self.requests = os.pipe()
@@ -38,7 +39,7 @@ class Process:
         self._decoder = Decoder()
         arguments = (their_requests, their_replies, shared, self.printed)
         try:
-            forked = template and template.fork([*arguments, their_lifeline], self._folder.path)
+            forked = template and template.fork([*arguments, their_lifeline], self._folder)
             self._child = forked or self._start(setup, variables, arguments, their_lifeline, template)
             _kill_group_on_close(their_lifeline, self._child.pid)
         except OSError as error:
@@ -67,7 +68,7 @@ class Process:
                 stdout=self.launcher_printed,
                 stderr=self.launcher_printed,
                 pass_fds=(*arguments, *line, lifeline),
-                env=variables | {"TMPDIR": self._folder.path},
+                env=variables | {"TMPDIR": self._folder},
                 start_new_session=True,
             )
         finally:
@@ -118,7 +119,7 @@ class Process:
             return -signal.SIGKILL
 
     def close(self) -> None:
-        self._folder.remove()
+        self._cleanup.close()
         self.board.close()
         for descriptor in (self.requests, self.replies, self._lifeline, self.printed, self.launcher_printed):
             if descriptor >= 0:

@@ -33,4 +33,3 @@ steps:
   - write_buffer: {buffer: go, value: 1}
   - synchronize: device
   - check_buffer: {buffer: sums, equals: 3 * arange(32) + 1000}
-    xfail: {when: "platform == 'amd' and hip_version <= (6, 1)", reason: the reader may run before the writer ends}

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipspec import runtimes
+from hipspec.hip import runtimes
 
 CHECKOUT = Path(__file__).parents[1]
 HIPSPEC = (sys.executable, "-m", "hipspec")
@@ -54,7 +54,7 @@ class Bench:
 
     def by_hand(self, script, *arguments):
         python = [sys.executable]
-        if script == "virtual.py" and (loader := runtimes.locate(None, "virtual").loader):  # the same runtime as ours
+        if script == "virtual.py" and (loader := runtimes.locate(None).loader):  # the same runtime as ours
             python = ["env", f"PYTHONEXECUTABLE={sys.executable}", *loader, os.path.realpath(sys.executable)]
         return self.time(*python, Path(__file__).with_name("by_hand") / script, *arguments)
 

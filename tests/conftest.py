@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from hipspec import runtimes
+from hipspec.hip import runtimes
 
 # These would change what a command prints.
 AMBIENT = ("GITHUB_ACTIONS", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE")
@@ -110,7 +110,7 @@ def run_python():
     """Runs Python so that it can load a runtime, by default the default one. A script finds it in HIPSPEC_TEST_ROCM."""
 
     def run(*arguments, rocm=None, env=None, **options):
-        installation = runtimes.locate(rocm or os.environ.get("HIPSPEC_TEST_ROCM"), "virtual")
+        installation = runtimes.locate(rocm or os.environ.get("HIPSPEC_TEST_ROCM"))
         command = [*installation.loader, os.path.realpath(sys.executable), *arguments]
         settings = {"PYTHONEXECUTABLE": sys.executable, "HIPSPEC_TEST_ROCM": str(installation.root)} | (env or {})
         return subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, **options)

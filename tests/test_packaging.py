@@ -67,5 +67,9 @@ def test_an_installed_hipspec_runs_its_kernels_and_its_suite(origin, tmp_path):
     assert "OK: 1 pass" in output("run", "--suite", ids[0], "--target", "virtual")
     assert f"Exported by hipspec from {ids[0]}" in output("export", "--suite", ids[0])
 
-    where = [environment / "bin/python", "-c", "import hipspec.paths; print(hipspec.paths.bundled('schema'))"]
+    where = [
+        environment / "bin/python",
+        "-c",
+        "import hipspec.system.paths; print(hipspec.system.paths.bundled('schema'))",
+    ]
     assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(site))

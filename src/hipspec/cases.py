@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hipspec.compiler.request import Request
 from hipspec.diagnostics import Location
 from hipspec.expressions.evaluation import Expression, Scope
 from hipspec.expressions.values import DTYPES
+from hipspec.hip.compiler.request import Request
 from hipspec.results import Result, Status
 from hipspec.xfail import Mark
 
@@ -89,14 +89,14 @@ class Part:
     steps: tuple[Step, ...]
 
 
-class Entry(NamedTuple):
+class MatrixValue(NamedTuple):
     """A value in a matrix, and how ids spell it."""
 
     label: str
     value: Tree
 
 
-Row = Mapping[str, Entry]
+Row = Mapping[str, MatrixValue]
 
 
 @dataclass(eq=False)

@@ -20,7 +20,7 @@ class Status(StrEnum):
     ERROR = "error"
 
     @property
-    def fine(self) -> bool:
+    def ok(self) -> bool:
         return self in (Status.PASS, Status.SKIP, Status.XFAIL)
 
 
@@ -45,6 +45,7 @@ class Cause(StrEnum):
     COMPILE = "compile"
     NOT_EMULATED = "not emulated"
     HISTORY = "history"  # it went wrong after other scenarios, and not in a fresh process
+    NO_DEVICE = "no device"  # it was not run, because the last device was given up
     INTERNAL = "internal"
     SKIP = "skip"
     UNSUPPORTED = "unsupported"
@@ -119,7 +120,7 @@ class Note:
 
     message: str
     output: str = ""
-    fine: bool = False
+    ok: bool = False
 
 
 @dataclass(frozen=True)
@@ -155,5 +156,5 @@ class Run:
         return Counter(result.status for result in self.results)
 
     @property
-    def fine(self) -> bool:
-        return not self.not_run and all(note.fine for note in self.notes) and all(status.fine for status in self.counts)
+    def ok(self) -> bool:
+        return not self.not_run and all(note.ok for note in self.notes) and all(status.ok for status in self.counts)

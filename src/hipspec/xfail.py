@@ -48,7 +48,7 @@ class Expectations(NamedTuple):
                 return self._unexpected(result)
             details = ((result.status.value, result.message), *result.details)
             result = replace(result, status=Status.XFAIL, message=mark.reason, details=details)
-        return self._after_passed_steps(result) if self.passed and result.status.fine else result
+        return self._after_passed_steps(result) if self.passed and result.status.ok else result
 
     def _unexpected(self, result: Result) -> Result:
         if self.covering:

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from hipspec import catalogue
 from hipspec.cli import main
+from hipspec.hip import catalogue
 from hipspec.language import load_text, schema
 from hipspec.reference.explanation import Explainer, names
 from hipspec.reference.skeletons import function_skeleton

@@ -12,7 +12,7 @@ from hipspec import ops
 from hipspec.reference.examples import op_example
 from hipspec.reference.page import page
 from hipspec.reference.sketch import Sketch
-from hipspec.supervisor.baseline import Baseline
+from hipspec.session.baseline import Baseline
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^```ya?ml *(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)

@@ -9,17 +9,17 @@ import sys
 
 import pytest
 
-from hipspec import catalogue
-from hipspec.backends import amd, native
+from hipspec.hip import catalogue
+from hipspec.hip.backends import amd, native
 
 ON_THE_VIRTUAL_GPU = """
 import ctypes, json, struct, sys
-from hipspec import runtimes
-from hipspec.backends import open_backend
+from hipspec.hip import runtimes
+from hipspec.hip.backends import open_backend
 from hipspec.errors import UnsupportedError
-from hipspec.target import Target
+from hipspec.hip.target import Target
 
-backend, _ = open_backend(Target("virtual", runtimes.locate("6.3.3", "virtual")))
+backend, _ = open_backend(Target("virtual", runtimes.locate("6.3.3")))
 seen = {"version": backend.hip_version()[:2]}
 backend.bind("hipSetDevice").invoke(99)
 try:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hipspec.compiler import CompileError, CompilerUnusableError, Request, Source, build
-from hipspec.compiler.nvrtc import Nvrtc
-from hipspec.compiler.unit import STANDARD_HEADERS
+from hipspec.hip.compiler import CompileError, CompilerUnusableError, Request, Source, build
+from hipspec.hip.compiler.nvrtc import Nvrtc
+from hipspec.hip.compiler.unit import STANDARD_HEADERS
 
 
 @pytest.fixture(autouse=True)

@@ -3,11 +3,11 @@
 import pytest
 from rocm.bindings import cyhip, hip
 
-from hipspec import catalogue, runtimes
-from hipspec.backends import amd
-from hipspec.catalogue import docs
-from hipspec.catalogue.generate.hip import files
-from hipspec.catalogue.model import Record
+from hipspec.hip import catalogue, runtimes
+from hipspec.hip.backends import amd
+from hipspec.hip.catalogue import docs
+from hipspec.hip.catalogue.generate.hip import files
+from hipspec.hip.catalogue.model import Record
 
 # These, hipLimitRange and hipLaunchAttributeMax each mark the end of an enum that has gained members.
 ENUM_ENDS = {"HIP_FUNC_ATTRIBUTE_MAX", "hipErrorTbd", "hipFuncAttributeMax"}
@@ -21,7 +21,7 @@ CHANGED_SINCE = {
 
 def test_the_stored_files_are_current():
     for path, text in files().items():
-        assert path.read_text() == text, "run: python -m hipspec.catalogue.generate"
+        assert path.read_text() == text, "run: python -m hipspec.hip.catalogue.generate"
 
 
 def test_every_function_of_the_c_layer_is_described():
@@ -74,7 +74,7 @@ def test_a_struct_passed_by_value_holds_only_whole_words_of_integers():
 
 @pytest.mark.parametrize("version", CHANGED_SINCE)
 def test_sizes_offsets_and_values_agree_with_the_headers(version, evaluate_c, layout_facts):
-    include = runtimes.locate(version, "virtual").include_dir
+    include = runtimes.locate(version).include_dir
     claimed = dict(catalogue.constants)
     for name, record in catalogue.types.items():
         if isinstance(record, Record) and name == record.name:

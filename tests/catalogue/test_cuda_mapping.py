@@ -5,15 +5,15 @@ import ctypes
 import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
-from hipspec import catalogue
-from hipspec.backends.nvidia import adapters, kernel_nodes
-from hipspec.backends.nvidia.cuda import MAPPING, Cuda
-from hipspec.backends.nvidia.generate import declarations, exceptions
-from hipspec.backends.nvidia.generate.functions import mapping
-from hipspec.backends.nvidia.generate.types import namesakes
-from hipspec.catalogue import docs
-from hipspec.catalogue.generate import pxd
-from hipspec.catalogue.store import Api
+from hipspec.hip import catalogue
+from hipspec.hip.backends.nvidia import adapters, kernel_nodes
+from hipspec.hip.backends.nvidia.cuda import MAPPING, CudaLibraries
+from hipspec.hip.catalogue import docs
+from hipspec.hip.catalogue.cuda import declarations, exceptions
+from hipspec.hip.catalogue.cuda.functions import mapping
+from hipspec.hip.catalogue.cuda.types import namesakes
+from hipspec.hip.catalogue.generate import pxd
+from hipspec.hip.catalogue.store import Api
 
 MAPPED = Api.load(MAPPING)
 HEADERS = ["cuda.h", "cuda_runtime_api.h"]
@@ -25,11 +25,11 @@ def options():
 
 
 def test_the_stored_mapping_is_current():
-    assert MAPPING.read_text() == mapping(), "run: python -m hipspec.backends.nvidia.generate"
+    assert MAPPING.read_text() == mapping(), "run: python -m hipspec.hip.catalogue.cuda"
 
 
 def test_every_mapped_function_is_exported_and_has_hips_parameters():
-    cuda = Cuda()
+    cuda = CudaLibraries()
     for name, function in MAPPED.functions.items():
         assert name in adapters.ADAPTERS or callable(cuda[name])
         if name in catalogue.functions:
@@ -39,7 +39,7 @@ def test_every_mapped_function_is_exported_and_has_hips_parameters():
 
 def test_no_parameter_lands_in_the_place_of_another():
     cuda, _ = declarations.read()
-    for name, entry in MAPPED.stored["functions"].items():
+    for name, entry in MAPPED.entries["functions"].items():
         if "cuda" in entry:
             theirs = [parameter.name for parameter in cuda.functions[entry["cuda"]].parameters]
             theirs = [parameter for index, parameter in enumerate(theirs) if index not in entry["nulls"]]
@@ -48,7 +48,7 @@ def test_no_parameter_lands_in_the_place_of_another():
 
 
 def test_a_constant_has_one_value_in_the_runtime_and_the_driver():
-    for name, entry in MAPPED.stored["types"].items():
+    for name, entry in MAPPED.entries["types"].items():
         members = entry.get("members", {})
         assert members == {member: MAPPED.constants[member] for member in members}, name
 
@@ -79,7 +79,7 @@ def test_what_cuda_lacks_is_absent():
 def test_layouts_agree_with_the_headers(options, evaluate_c, layout_facts):
     cuda, _ = declarations.read()
     claimed, tags = {}, set()
-    for entry in MAPPED.stored["types"].values():
+    for entry in MAPPED.entries["types"].values():
         if entry["is"] == "record":
             names = namesakes(entry["fields"], cuda.types[entry["cuda"]].fields)
             offsets = {names[field]: offset for field, (_, offset) in entry["fields"].items()}

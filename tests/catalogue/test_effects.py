@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from hipspec import catalogue
-from hipspec.calls import allocations, effects
-from hipspec.calls.resources import SENSE_HISTORY, Resources, effects_of
 from hipspec.expressions.values import Address
+from hipspec.hip import catalogue
+from hipspec.hip.calls import allocations, effects
+from hipspec.hip.calls.resources import HISTORY_SENSITIVE, Resources, effects_of
 
 
 def test_each_function_has_exactly_one_stated_effect():
@@ -19,7 +19,7 @@ def test_teardown_can_call_each_destroyer():
 
 
 def test_the_other_lists_name_real_functions():
-    assert set(catalogue.functions) >= SENSE_HISTORY | allocations.NOTED
+    assert set(catalogue.functions) >= HISTORY_SENSITIVE | allocations.NOTED
 
 
 def after(*calls):

@@ -6,7 +6,7 @@ import pytest
 
 from hipspec.cli import main
 from hipspec.diagnostics import InvalidCaseError
-from hipspec.supervisor.baseline import Baseline
+from hipspec.session.baseline import Baseline
 
 NUMBERS = "title: Numbers\nsteps:\n  - check: n >= 3\nmatrix: {n: arange(12)}\n"
 

@@ -97,7 +97,7 @@ def test_a_run_without_results_leaves_no_green_report(command, arguments, code):
     assert (report["results"], [note["fine"] for note in report["notes"]]) == ([], [False])
     assert report["command"] == ["hipspec", *arguments, *REPORTS]
     assert 'tests="1" failures="0" errors="1"' in Path("r.xml").read_text()
-    assert '"fine":false' in Path("r.html").read_text()
+    assert '"ok":false' in Path("r.html").read_text()
     assert command("merge", "r.json")[0] == 2
 
 

@@ -1,4 +1,4 @@
-"""A verdict is kept only while it holds, and a run that tested nothing is not fine."""
+"""A verdict is kept only while it holds, and a run that tested nothing is not ok."""
 
 import json
 import os
@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from hipspec.cli import main
-from hipspec.language.selection import Selection
-from hipspec.language.watching import edits
-from hipspec.paths import cache
+from hipspec.hip.runtimes import Installation
+from hipspec.hip.target import Target
 from hipspec.results import Cause, Result, Status, TargetInfo
-from hipspec.runtimes import Installation
-from hipspec.supervisor import failures
-from hipspec.supervisor.baseline import Baseline
-from hipspec.supervisor.conditions import runtime_version
-from hipspec.target import Target
+from hipspec.session import failures
+from hipspec.session.baseline import Baseline
+from hipspec.session.conditions import runtime_version
+from hipspec.session.selection import Selection
+from hipspec.session.watching import edits
+from hipspec.system.paths import cache
 
 SKIPS = "title: Skips\nmatrix: {n: arange(8)}\nskip: {when: n >= %d, reason: no}\nsteps:\n  - check: n >= 0\n"
 SECOND_FAILS = "title: Rows\nmatrix: {n: arange(3)}\nsteps:\n  - check: n != 1\n"

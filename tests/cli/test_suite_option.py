@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hipspec import paths
+from hipspec.system import paths
 
 CASE = "title: Rows\nmatrix: {n: [1, 2]}\nsteps:\n  - create_graph: g\n  - check: n == 1\n"
 ROWS = ["cases/graph/rows.yaml[n=1]", "cases/graph/rows.yaml[n=2]"]

@@ -10,9 +10,9 @@ from dataclasses import replace
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from hipspec import runtimes
-from hipspec.compiler import CompileError, CompilerUnusableError, Hiprtc, Parameter, Request, Source, build
-from hipspec.compiler.hiprtc import HEADERS
+from hipspec.hip import runtimes
+from hipspec.hip.compiler import CompileError, CompilerUnusableError, Hiprtc, KernelParameter, Request, Source, build
+from hipspec.hip.compiler.hiprtc import HEADERS
 
 
 class Counting:
@@ -29,7 +29,7 @@ class Counting:
 
 @pytest.fixture
 def hiprtc(tmp_path, monkeypatch):
-    installation = runtimes.locate(None, "virtual")
+    installation = runtimes.locate(None)
     monkeypatch.setenv("HIPSPEC_CACHE", str(tmp_path / "cache"))
     return Hiprtc(installation, "gfx1030")
 
@@ -58,20 +58,20 @@ def test_parameters_are_known_for_templates_and_extern_c(hiprtc):
 
     parameters = {name: kernel.parameters for name, kernel in binary.kernels.items()}
     assert parameters == {
-        "math::add<int, 2>": (Parameter("pointer", 8, 8, "signed", 4), Parameter("signed", 4, 4)),
-        "math::add<float, 2>": (Parameter("pointer", 8, 8, "float", 4), Parameter("float", 4, 4)),
+        "math::add<int, 2>": (KernelParameter("pointer", 8, 8, "signed", 4), KernelParameter("signed", 4, 4)),
+        "math::add<float, 2>": (KernelParameter("pointer", 8, 8, "float", 4), KernelParameter("float", 4, 4)),
         "mixed": (
-            Parameter("signed", 1, 1),
-            Parameter("bool", 1, 1),
-            Parameter("bytes", 16, 8),
-            Parameter("unsigned", 2, 2),
-            Parameter("pointer", 8, 8),
-            Parameter("pointer", 8, 8),
-            Parameter("float", 8, 8),
-            Parameter("float", 2, 2),
-            Parameter("pointer", 8, 8, "pointer", 8),
-            Parameter("bytes", 16, 16),
-            Parameter("unsigned", 8, 8),
+            KernelParameter("signed", 1, 1),
+            KernelParameter("bool", 1, 1),
+            KernelParameter("bytes", 16, 8),
+            KernelParameter("unsigned", 2, 2),
+            KernelParameter("pointer", 8, 8),
+            KernelParameter("pointer", 8, 8),
+            KernelParameter("float", 8, 8),
+            KernelParameter("float", 2, 2),
+            KernelParameter("pointer", 8, 8, "pointer", 8),
+            KernelParameter("bytes", 16, 16),
+            KernelParameter("unsigned", 8, 8),
         ),
         "nothing": (),
     }
@@ -122,7 +122,7 @@ def test_supplied_and_real_headers_work_on_every_pinned_runtime(version):
     text = "".join(f"#include <{name}>\n" for name in names) * 2 + LIBRARY_USE
     text += f"static_assert(HIP_VERSION / 100000 == {major}0{minor});"
     text += "__global__ void narrow(__hip_bfloat16 x, __hip_fp8_e5m2* out) { *out = __hip_fp8_e5m2(float(x)); }"
-    binary = build(request_for(text, "k", "narrow"), Hiprtc(runtimes.locate(version, "virtual"), "gfx1030"))
+    binary = build(request_for(text, "k", "narrow"), Hiprtc(runtimes.locate(version), "gfx1030"))
     value, pointer = binary.kernels["narrow"].parameters
     assert (value.size, pointer.element_size) == (2, 1)
 

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from hipspec import runtimes
+from hipspec.hip import runtimes
 
 FROM_A_FILE = """
 title: A module loads from a file
@@ -19,15 +19,16 @@ steps:
   - hipModuleUnload: {module: m}
 """
 ENDLESS = """
-from hipspec import compiler, runtimes
+from hipspec.hip import compiler
+from hipspec.hip import runtimes
 source = "constexpr int f(int n) { return n ? f(n - 1) + f(n - 1) : 0; } static_assert(f(60) == 0);"
 request = compiler.Request((compiler.Source("k.hip", source),), options=("-fconstexpr-steps=2000000000",))
-compiler.build(request, compiler.Hiprtc(runtimes.locate(None, "virtual"), "gfx1030"))
+compiler.build(request, compiler.Hiprtc(runtimes.locate(None), "gfx1030"))
 """
 
 
 def test_a_cache_that_cannot_be_written_costs_neither_kernels_nor_report(hipspec):
-    rocm = runtimes.locate(None, "virtual").root
+    rocm = runtimes.locate(None).root
     cache = hipspec.folder / hipspec.write("file", "") / "cache"  # permissions would not stop root
     assert hipspec.run(FROM_A_FILE, "--rocm", rocm, env={"HIPSPEC_CACHE": str(cache)}).statuses == ["pass"]
 
@@ -58,7 +59,7 @@ def wait_until(condition):
 
 
 def test_a_killed_compilation_leaves_no_folder(tmp_path):
-    runtimes.locate(None, "virtual")
+    runtimes.locate(None)
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", ENDLESS], env=environment, start_new_session=True) as process:
         try:

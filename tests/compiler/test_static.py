@@ -16,10 +16,10 @@ class Dim3(ctypes.Structure):
 
 
 def register_use_and_unregister(rocm):
-    from hipspec import compiler, runtimes
-    from hipspec.compiler.static import Registration
+    from hipspec.hip import compiler, runtimes
+    from hipspec.hip.compiler.static import HipRegistration
 
-    installation = runtimes.locate(rocm, "virtual")
+    installation = runtimes.locate(rocm)
     runtimes.load(installation, virtual_arch="gfx1030")
     hip = ctypes.CDLL(str(installation.library("amdhip64")))
     request = compiler.Request((compiler.Source("add.hip", SOURCE),), ("add<2>",), ("total",))
@@ -28,7 +28,7 @@ def register_use_and_unregister(rocm):
 
     result, size = ctypes.c_int(), ctypes.c_size_t
     for _ in range(3):
-        registration = Registration(binary, installation, "gfx1030")
+        registration = HipRegistration(binary, installation, "gfx1030")
         stub, symbol = ctypes.c_void_p(registration.stub("add<2>")), ctypes.c_void_p(registration.symbol("total"))
         for device in (0, 1):
             assert hip.hipSetDevice(device) == 0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hipspec.runtimes import store
+from hipspec.hip.runtimes import store
 
 VERSION = "7.2.4"
 

@@ -4,7 +4,7 @@ import ctypes
 import runpy
 import sys
 
-from hipspec.backends import native
+from hipspec.hip.backends import native
 
 
 def ignored(call):

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hipspec.fuzz.moves import random_program
 from hipspec.fuzz.programs import programs
 from hipspec.fuzz.script import Script
+from hipspec.fuzz.shrink.drafts import render
 from hipspec.language import load_text
-from hipspec.shrink.drafts import render
 
 DRIVER_MEMSET = """
     title: A valid call

@@ -3,7 +3,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hipspec.shrink.search import fewest
+from hipspec.fuzz.shrink.search import fewest
 
 CAUSE = [
     "create_graph: g",

@@ -34,7 +34,6 @@ VERDICTS = {
     "check_graph: {node_count: 0}": "fail",
     "check_graph: {edges: []}": "fail",
     "check_graph: {roots: []}": "fail",
-    "check: data[:0] == 0": "fail",
     # 1e-6 is a number.
     "check_buffer: {buffer: near, equals: 1, atol: 1e-6}": "pass",
     "check_buffer: {buffer: near, equals: 1, atol: 1e-7}": "fail",

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from hipspec.document import complaints, reader
+from hipspec.executor.execution import MAX_TURNS
+from hipspec.executor.runtime import HOLD_FLAGS
 from hipspec.expressions import limits
 from hipspec.language import matrix, steps
 from hipspec.ops.control import MAX_THREADS
-from hipspec.running.machine import HOLD_FLAGS
-from hipspec.running.run import MAX_TURNS
-from hipspec.worker import capture
+from hipspec.pool.worker import capture
 
 STEPS = "\nsteps: [create_graph: g]"
 

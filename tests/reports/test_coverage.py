@@ -2,7 +2,7 @@
 
 import re
 
-from hipspec import catalogue
+from hipspec.hip import catalogue
 
 CASE = """
     title: coverage

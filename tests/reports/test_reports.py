@@ -132,7 +132,7 @@ def test_the_page_in_a_browser(run):
         page.get_by_role("button", name="skip 1").click()
         expect(page.locator("summary .status")).to_have_text(["skip"])
         page.get_by_role("button", name="skip 1").click()
-        page.get_by_label("Filter").fill("::FINE")
+        page.get_by_label("Filter").fill("::OK")
         expect(page.locator("summary .id")).to_have_text(["case.yaml::fine"])
         assert not trouble
         assert [url for url in requests if not url.startswith("data:")] == [address]

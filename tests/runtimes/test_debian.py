@@ -11,9 +11,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from hipspec import runtimes
 from hipspec.errors import NoRuntimeError
-from hipspec.runtimes import debian, pins, selection, store
+from hipspec.hip import runtimes
+from hipspec.hip.runtimes import debian, pins, selection, store
 
 LIBRARY = b"stands for a library\n"
 FILE = "pool/main/libamdhip64-dev_9.9.9_amd64.deb"
@@ -105,10 +105,10 @@ def test_only_the_default_is_replaced_when_it_cannot_be_fetched(mirrors, capsys)
     fallback = mirrors.folder / "cache/runtimes" / selection.FALLBACK_VERSION
     fallback.mkdir(parents=True)
     (fallback / "libamdhip64.so").touch()
-    assert runtimes.locate(None, "virtual").root == fallback
+    assert runtimes.locate(None).root == fallback
     assert "Using ROCm 6.3.3 instead of the default, 7.2.4" in capsys.readouterr().err
     with pytest.raises(NoRuntimeError, match=r"could not fetch ROCm 7\.2\.4"):
-        runtimes.locate("7.2.4", "virtual")
+        runtimes.locate("7.2.4")
 
 
 def test_a_conda_runtime_gets_headers_later_if_they_cannot_be_fetched_at_first(mirrors, monkeypatch, capsys):

@@ -6,8 +6,9 @@ import time
 import pytest
 
 from hipspec.errors import NoRuntimeError
-from hipspec.supervisor import Setup, environment
-from hipspec.target import Target
+from hipspec.hip.target import Target
+from hipspec.pool import environment
+from hipspec.pool.jobs import Setup
 
 HIP, CUDA, ROCR = (f"{layer}_VISIBLE_DEVICES" for layer in ("HIP", "CUDA", "ROCR"))
 

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from hipspec import runtimes
 from hipspec.errors import NoRuntimeError
-from hipspec.runtimes import machine
+from hipspec.hip import runtimes
+from hipspec.hip.runtimes import machine
 
 
 def create(path, text=""):
@@ -63,7 +63,7 @@ def test_each_missing_part_of_a_gpu_is_named(add_card, monkeypatch):
 def test_each_layout_is_found_without_a_development_link(tmp_path, folder):
     create(tmp_path / folder / "libamdhip64.so.6.4.1")
     newest = create(tmp_path / folder / "libamdhip64.so.10.0.1")
-    installation = runtimes.locate(str(tmp_path), "virtual")
+    installation = runtimes.locate(str(tmp_path))
     assert (installation.library_dir, installation.library("amdhip64")) == (newest.parent, newest)
     assert installation.version == "10.0"
 
@@ -87,15 +87,15 @@ def test_rocm_from_pip_comes_first(tmp_path, monkeypatch):
 
 def test_a_directory_without_a_runtime_is_refused(tmp_path):
     with pytest.raises(NoRuntimeError, match="has no libamdhip64"):
-        runtimes.locate(str(tmp_path), "virtual")
+        runtimes.locate(str(tmp_path))
     with pytest.raises(NoRuntimeError, match="is not a directory"):
-        runtimes.locate(str(tmp_path / "absent"), "amd")
+        runtimes.locate(str(tmp_path / "absent"), emulated=False)
 
 
 def test_rocm_path_is_followed_or_refused_but_never_passed_over(tmp_path, monkeypatch):
     monkeypatch.setenv("CONDA_PREFIX", str(create(tmp_path / "conda/lib/libamdhip64.so").parents[1]))
     monkeypatch.setenv("ROCM_PATH", str(tmp_path / "rocm"))
     with pytest.raises(NoRuntimeError, match="from ROCM_PATH"):
-        runtimes.locate(None, "amd")
+        runtimes.locate(None, emulated=False)
     create(tmp_path / "rocm/lib/libamdhip64.so")
-    assert runtimes.locate(None, "amd").root == tmp_path / "rocm"
+    assert runtimes.locate(None, emulated=False).root == tmp_path / "rocm"

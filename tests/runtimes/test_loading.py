@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from hipspec import runtimes
-from hipspec.runtimes import pins
-from hipspec.runtimes.installation import running_glibc
+from hipspec.hip import runtimes
+from hipspec.hip.runtimes import pins
+from hipspec.hip.runtimes.installation import running_glibc
 
 COUNT_DEVICES = """
 from hip import hip
@@ -28,14 +28,14 @@ def run(program, **environment):
 
 
 def test_a_hip_python_program_gets_the_chosen_runtime_whatever_rocm_path_says():
-    other = runtimes.locate("6.1.0", "virtual")
+    other = runtimes.locate("6.1.0")
     program = f"assert hipspec.use_virtual_gpu() is hipspec.use_virtual_gpu()\n{COUNT_DEVICES}"
     done = run(program, ROCM_PATH=str(other.root))
     assert (done.returncode, done.stdout) == (0, NEWEST), done.stderr
 
 
 def test_on_a_new_glibc_it_loads_the_default_with_no_search_path(tmp_path):
-    libraries = runtimes.locate("7.2.4", "virtual").library_dir
+    libraries = runtimes.locate("7.2.4").library_dir
     for name in ("ld-linux-x86-64.so.2", "libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1"):
         shutil.copy(libraries / name, tmp_path)
     loader = [tmp_path / "ld-linux-x86-64.so.2", "--library-path", tmp_path] if GLIBC_IS_OLD else []
@@ -60,7 +60,7 @@ def test_on_an_old_glibc_a_named_version_is_refused_with_a_command_that_works():
 
 
 def test_it_is_too_late_after_a_hip_call():
-    root = runtimes.locate("6.3.3", "virtual").root
+    root = runtimes.locate("6.3.3").root
     done = run(f"{COUNT_DEVICES}\nhipspec.use_virtual_gpu()", ROCM_PATH=str(root))
     assert "NoRuntimeError: it is too late" in done.stderr
 
@@ -77,11 +77,13 @@ def test_after_numpy_it_works_or_says_what_to_do():
 
 def test_a_damaged_library_is_named(tmp_path):
     (tmp_path / "libamdhip64.so").write_text("not a library")
-    done = run(f"from hipspec.runtimes import *\nload(locate({str(tmp_path)!r}, 'amd'), virtual_arch=None)")
+    done = run(f"from hipspec.hip.runtimes import *\nload(locate({str(tmp_path)!r}, 'amd'), virtual_arch=None)")
     assert f"NoRuntimeError: cannot load {tmp_path}/libamdhip64.so" in done.stderr
 
 
-@pytest.mark.parametrize("module", ["hipspec", "hipspec.runtimes", "hipspec.compiler", "hipspec.compiler.hiprtc"])
+@pytest.mark.parametrize(
+    "module", ["hipspec", "hipspec.hip.runtimes", "hipspec.hip.compiler", "hipspec.hip.compiler.hiprtc"]
+)
 def test_importing_loads_nothing_heavy(module):
     done = run(f"import sys, {module}\nprint({{'numpy', 'rattler', 'rich', 'elftools', 'rocm'}} & set(sys.modules))")
     assert done.stdout == "set()\n"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hipspec import runtimes
-from hipspec.runtimes import machine
+from hipspec.hip import runtimes
+from hipspec.hip.runtimes import machine
 
 BROKEN_HIPRTC = {"HIPRTC_COMPILE_OPTIONS_APPEND": "-mllvm -no-such-option"}  # LLVM then ends its process
 NO_KERNEL = """
@@ -39,7 +39,7 @@ def test_a_version_alone_runs_a_kernel(hipspec, version, reported):
 
 
 def test_a_launcher_may_wrap_the_runtimes_loader_or_be_it(hipspec):
-    libraries = runtimes.locate("7.2.4", "virtual").library_dir
+    libraries = runtimes.locate("7.2.4").library_dir
     for launcher in ("env", f"'{libraries}/ld-linux-x86-64.so.2' --library-path '{libraries}'"):
         outcome = hipspec.run(NO_KERNEL, "--rocm", "7.2.4", "--launcher", launcher)
         assert outcome.statuses == ["pass"], outcome.output
@@ -55,7 +55,7 @@ def test_with_a_broken_hiprtc_only_cases_with_kernels_are_lost(hipspec):
 
 @without_gpu
 def test_doctor_tries_every_target_and_explains_auto(hipspec):
-    runtimes.locate(None, "virtual")
+    runtimes.locate(None)
     outcome = hipspec("doctor")
     assert outcome.code == 0, outcome.output
     for expected in (
@@ -69,7 +69,7 @@ def test_doctor_tries_every_target_and_explains_auto(hipspec):
 
 
 def test_doctor_finds_a_broken_hiprtc(hipspec):
-    runtimes.locate(None, "virtual")
+    runtimes.locate(None)
     outcome = hipspec("doctor", "--target", "virtual", env=BROKEN_HIPRTC)
     assert outcome.code == 1
     assert "works only in part" in outcome.output

@@ -11,8 +11,8 @@ from mutation import ALWAYS_FALSE, failing, rewritten
 
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
+from hipspec.pool.jobs import Job
 from hipspec.results import Status
-from hipspec.supervisor import Job
 from hipspec.xfail import STATUSES
 
 

@@ -14,8 +14,8 @@ from hipspec.cases import Scenario, Step
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
 from hipspec.expressions.evaluation import Expression
+from hipspec.pool.jobs import Job
 from hipspec.results import Result, Status
-from hipspec.supervisor import Job
 
 ALWAYS_FALSE = "1 == 2"
 OPPOSITES = {

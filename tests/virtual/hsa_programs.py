@@ -11,8 +11,8 @@ import time
 import traceback
 
 import hipspec
-from hipspec import compiler, runtimes
-from hipspec.runtimes.loading import c_function
+from hipspec.hip import compiler, runtimes
+from hipspec.hip.runtimes.loading import c_function
 
 NOT_READY, OUT_OF_MEMORY = 600, 2
 NON_BLOCKING, ANY_DIRECTION, ANY_ORDER = 1, 4, 1
@@ -550,7 +550,7 @@ def run(name):
 if __name__ == "__main__":
     ARCH, *names = sys.argv[1:]
     ROCM = os.environ["HIPSPEC_TEST_ROCM"]
-    INSTALLATION, GPU = runtimes.locate(ROCM, "virtual"), hipspec.use_virtual_gpu(ARCH, ROCM)
+    INSTALLATION, GPU = runtimes.locate(ROCM), hipspec.use_virtual_gpu(ARCH, ROCM)
     for name in names:
         try:
             run(name)

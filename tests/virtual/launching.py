@@ -8,12 +8,12 @@ import os
 import sys
 
 import hipspec
-from hipspec import compiler, runtimes
-from hipspec.runtimes.loading import c_function
+from hipspec.hip import compiler, runtimes
+from hipspec.hip.runtimes.loading import c_function
 
 ARCH = sys.argv[1]
 _ROCM = os.environ.get("HIPSPEC_TEST_ROCM") or str(runtimes.locate_for_this_process().root)
-_TOOLCHAIN = compiler.Hiprtc(runtimes.locate(_ROCM, "virtual"), ARCH)
+_TOOLCHAIN = compiler.Hiprtc(runtimes.locate(_ROCM), ARCH)
 GPU = hipspec.use_virtual_gpu(ARCH, _ROCM)
 _ANY_DIRECTION = 4
 

@@ -29,8 +29,18 @@ COMMANDS = {
     "completion": "print the completion script for a shell",
 }
 
-FINE, NOT_FINE, INVALID, NO_RUNTIME = 0, 1, 2, 3
+OK, FAILED, INVALID, NO_RUNTIME = 0, 1, 2, 3
 KILLED = 128  # plus the signal's number, as in a shell
+
+
+class _Version(argparse.Action):
+    """argparse's own action needs the version before any option is parsed, and finding it is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"hipspec {version('hipspec')}")
+        parser.exit()
 
 
 def build_parser(configured: Sequence[str]) -> argparse.ArgumentParser:
@@ -38,8 +48,9 @@ def build_parser(configured: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hipspec",
         description="Run HIP API tests written in YAML on a real runtime, with or without a GPU.",
-        epilog="Exit codes: 0 all fine, 1 some result is not, 2 invalid case or usage, 3 no usable runtime.",
+        epilog="Exit codes: 0 all ok, 1 some result is not, 2 invalid case or usage, 3 no usable runtime.",
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")

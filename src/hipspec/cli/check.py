@@ -2,7 +2,7 @@
 
 import argparse
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 from hipspec.cli.selection import add_path_options, selection
 from hipspec.reports.text import counted
 
@@ -15,4 +15,4 @@ def execute(options: argparse.Namespace) -> int:
     cases = selection(options).cases()
     scenarios = sum(len(case.scenarios) for case in cases)
     print(f"No problems in {counted(len(cases), 'case')} with {counted(scenarios, 'scenario')}.")
-    return FINE
+    return OK

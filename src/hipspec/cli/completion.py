@@ -4,7 +4,7 @@ import argparse
 
 import shtab
 
-from hipspec.cli import COMMANDS, FINE, build_parser
+from hipspec.cli import COMMANDS, OK, build_parser
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,12 +16,12 @@ def execute(options: argparse.Namespace) -> int:
     parser = build_parser(list(COMMANDS))
     _annotate(parser)
     print(shtab.complete(parser, options.shell))
-    return FINE
+    return OK
 
 
 def _annotate(parser: argparse.ArgumentParser) -> None:
     """An argument's placeholder in the help tells what completes it."""
-    from hipspec import catalogue
+    from hipspec.hip import catalogue
     from hipspec.reference.explanation import names
 
     for action in parser._actions:

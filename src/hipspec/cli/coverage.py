@@ -2,7 +2,7 @@
 
 import argparse
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 from hipspec.reports import result_file
 from hipspec.reports.coverage import measure, print_functions, print_totals
 from hipspec.results import Status
@@ -19,4 +19,4 @@ def execute(options: argparse.Namespace) -> int:
     if not options.totals:
         print_functions(areas)
     print_totals(areas, len({result.id for result in results if result.status is Status.PASS}))
-    return FINE
+    return OK

@@ -2,7 +2,7 @@
 
 import argparse
 
-from hipspec.cli import FINE, NOT_FINE
+from hipspec.cli import FAILED, OK
 from hipspec.reports import result_file
 from hipspec.reports.changes import Kind, compare, new_problems, print_changes
 
@@ -18,4 +18,4 @@ def execute(options: argparse.Namespace) -> int:
     changes = list(compare(old, new))
     print_changes(changes, old, new)
     regressed = any(change.kind is Kind.REGRESSION for change in changes)
-    return NOT_FINE if regressed or new_problems(old, new) else FINE
+    return FAILED if regressed or new_problems(old, new) else OK

@@ -4,19 +4,21 @@ import argparse
 import shutil
 from pathlib import Path
 
-from hipspec import paths
-from hipspec.cli import FINE, NO_RUNTIME, NOT_FINE
-from hipspec.cli.selection import load_cases
+from hipspec.cli import FAILED, NO_RUNTIME, OK
 from hipspec.cli.targets import add_target_options, make_setup
 from hipspec.errors import NoRuntimeError
+from hipspec.hip.runtimes import DEFAULT_VERSION, Installation, choose_target, machine, store
+from hipspec.hip.target import TARGETS
+from hipspec.pool.jobs import Job
+from hipspec.pool.pool import Pool
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted
 from hipspec.results import Status
-from hipspec.runtimes import DEFAULT_VERSION, Installation, choose_target, machine, store
-from hipspec.supervisor import Job, Pool
+from hipspec.session.selection import Selection
+from hipspec.system import paths
 
 _TRIAL = Path(__file__).with_suffix(".yaml")
-_VERDICTS = {FINE: ("works", "green"), NOT_FINE: ("works only in part", "yellow"), NO_RUNTIME: ("cannot run", "red")}
+_VERDICTS = {OK: ("works", "green"), FAILED: ("works only in part", "yellow"), NO_RUNTIME: ("cannot run", "red")}
 
 Facts = list[tuple[str, str]]
 
@@ -33,7 +35,7 @@ def execute(options: argparse.Namespace) -> int:
     _print(screen, _machine_facts())
 
     codes = {}
-    for target in dict.fromkeys([chosen, "amd", "virtual", "nvidia"] if options.target == "auto" else [chosen]):
+    for target in dict.fromkeys([chosen, *TARGETS] if options.target == "auto" else [chosen]):
         own_options = options if target == chosen else _defaults(target)
         codes[target], facts = _examine(target, own_options)
         screen.line()
@@ -70,7 +72,7 @@ def _defaults(target: str) -> argparse.Namespace:
 
 
 def _examine(target: str, options: argparse.Namespace) -> tuple[int, Facts]:
-    version = options.rocm or (DEFAULT_VERSION if target == "virtual" else "")
+    version = options.rocm or (DEFAULT_VERSION if TARGETS[target].emulated else "")
     if store.is_version(version) and version not in store.fetched():
         advice = (
             f"ROCm {version} is not fetched yet. The first run fetches it, as does `hipspec runtime fetch {version}`."
@@ -78,7 +80,7 @@ def _examine(target: str, options: argparse.Namespace) -> tuple[int, Facts]:
         return NO_RUNTIME, [("problem", advice)]
     try:
         with Pool(make_setup(options)) as pool:
-            result = pool.judge(Job(load_cases([str(_TRIAL)])[0].scenarios[0]))
+            result = pool.judge(Job(Selection.of([_TRIAL]).scenarios()[0]))
             info = pool.info()
     except NoRuntimeError as error:
         return NO_RUNTIME, [("problem", str(error))]
@@ -87,8 +89,8 @@ def _examine(target: str, options: argparse.Namespace) -> tuple[int, Facts]:
         ("runtime", f"{info.runtime}, {info.path}"),
         ("devices", f"{counted(info.device_count, 'device')}: {info.device} ({info.arch})"),
     ]
-    compiler = "NVRTC" if target == "nvidia" else "hiprtc"
+    compiler = TARGETS[target].compiler
     if result.status is Status.PASS:
-        return FINE, [*facts, ("kernels", f"a kernel from {compiler} ran and gave the right result")]
+        return OK, [*facts, ("kernels", f"a kernel from {compiler} ran and gave the right result")]
     advice = "Cases without kernels may still run. For the others, repair this runtime or choose another."
-    return NOT_FINE, [*facts, ("problem", f"a trial kernel ended as {result.status}: {result.message}\n{advice}")]
+    return FAILED, [*facts, ("problem", f"a trial kernel ended as {result.status}: {result.message}\n{advice}")]

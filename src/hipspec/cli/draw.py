@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from hipspec.cli import FINE, NOT_FINE
+from hipspec.cli import FAILED, OK
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
 from hipspec.errors import UsageError
-from hipspec.files import Output
+from hipspec.pool.jobs import Job
 from hipspec.reports.console import Screen
 from hipspec.reports.pictures import dot, lanes, svg
 from hipspec.reports.text import counted, describe_outcome, describe_target, one_line, place
 from hipspec.results import GraphPicture, Status
-from hipspec.supervisor import Job
+from hipspec.system.files import Output
 
 _FILE_FORMATS = {"dot": (dot.draw, dot.FORMAT), "svg": (svg.draw, svg.FORMAT)}
 
@@ -59,7 +59,7 @@ def execute(options: argparse.Namespace) -> int:
     if not graphs:
         remarks.line(("No graph was left at the end of the steps, so there is nothing to draw.", "red"))
     remarks.line((one_line(f"{counted(len(graphs), 'graph')} on {describe_target(target)}"), "dim"))
-    return FINE if graphs and all(result.status.fine for result in results) else NOT_FINE
+    return OK if graphs and all(result.status.ok for result in results) else FAILED
 
 
 def _print(graphs: Sequence[GraphPicture]) -> None:

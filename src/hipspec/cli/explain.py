@@ -3,7 +3,7 @@
 import argparse
 import shutil
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 
 _WIDEST = 120
 
@@ -18,4 +18,4 @@ def execute(options: argparse.Namespace) -> int:
     explainer = Explainer(min(shutil.get_terminal_size().columns, _WIDEST))
     paragraphs = explainer.explain(options.name) if options.name else explainer.overview()
     print("\n\n".join(filter(None, paragraphs)))
-    return FINE
+    return OK

@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 
 from hipspec.cases import Scenario
-from hipspec.cli import FINE, INVALID, values
+from hipspec.cli import INVALID, OK, values
 from hipspec.cli.selection import add_selection_options, select
-from hipspec.cli.targets import DEFAULT_TIMEOUT
 from hipspec.errors import UsageError
 from hipspec.export import Assumed, Cuda, Hip, RefusedError, export
-from hipspec.files import Format, Output
+from hipspec.hip.target import DEFAULT_TIMEOUT
 from hipspec.reports.text import counted, one_line
+from hipspec.system.files import Format, Output
 
 _LONGEST_NAME = 150  # in bytes
 _PROGRAM = Format("a program that hipspec exported", rb"(//[^\n]*\n)+// Exported by hipspec from ")
@@ -52,7 +52,7 @@ def execute(options: argparse.Namespace) -> int:
             print(one_line(f"hipspec: cannot export {scenario.id}: {error}"), file=sys.stderr)
     if options.into:
         print(f"{written} of {counted(len(scenarios), 'scenario')} written to {options.into}", file=sys.stderr)
-    return FINE if written == len(scenarios) else INVALID
+    return OK if written == len(scenarios) else INVALID
 
 
 def _name(scenario: Scenario, taken: set[str]) -> str:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from hipspec.cli import FINE, KILLED, NOT_FINE, values
+from hipspec.cli import FAILED, KILLED, OK, values
 from hipspec.cli.selection import add_selection_options, selection
 from hipspec.cli.targets import add_target_options, make_setup, open_pool
 from hipspec.errors import UsageError
@@ -16,11 +16,11 @@ from hipspec.fuzz.campaign import Attempt, Campaign, Finding, Standing
 from hipspec.fuzz.changes import KINDS
 from hipspec.fuzz.misuse import misuses
 from hipspec.fuzz.programs import programs
+from hipspec.fuzz.shrink.judging import Judge
+from hipspec.pool.pool import Pool
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, describe_target, one_line
 from hipspec.results import Status
-from hipspec.shrink.judging import Judge
-from hipspec.supervisor import Pool
 
 _DEFAULT_SECONDS = 60
 _SECONDS_TO_HANG = 10.0
@@ -69,7 +69,7 @@ def execute(options: argparse.Namespace) -> int:
         raise UsageError("nothing was tried: no selected scenario passes here and has a call to change")
     found = any(finding.standing is Standing.FINDING for finding in campaign.findings)
     judged = any(status not in (Status.ERROR, Status.SKIP) for status in campaign.statuses)
-    return code or (NOT_FINE if found or not judged else FINE)
+    return code or (FAILED if found or not judged else OK)
 
 
 def _follow(

@@ -2,7 +2,7 @@
 
 import argparse
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.reports.text import one_line
 
@@ -13,4 +13,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> int:
     print("\n".join(one_line(scenario.id) for scenario in select(options)))
-    return FINE
+    return OK

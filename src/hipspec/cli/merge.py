@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hipspec.cli import FINE, NOT_FINE
+from hipspec.cli import FAILED, OK
 from hipspec.cli.outputs import add_output_options, open_reports
+from hipspec.events import Finished, emit
 from hipspec.reports import result_file
 from hipspec.reports.terminal import Terminal
 from hipspec.reports.writing import Reports
-from hipspec.supervisor.session import publish
-from hipspec.supervisor.shards import merge, require_a_test
+from hipspec.session.shards import merge, require_a_test
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def execute(options: argparse.Namespace) -> int:
 def report(files: Sequence[str], reports: Reports, allow_all_skipped: bool, annotate: bool) -> int:
     run = merge([(file, result_file.read(file)) for file in files])
     run = require_a_test(replace(run, command=reports.command), allow_all_skipped)
-    terminal = Terminal((), annotate)
+    terminal = Terminal(annotate)
     terminal.recount(run)
-    publish(run, reports, terminal)
-    return FINE if run.fine else NOT_FINE
+    emit(Finished(run), [reports.listen, terminal.listen])
+    return OK if run.ok else FAILED

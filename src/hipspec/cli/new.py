@@ -5,11 +5,11 @@ import os
 import shlex
 from pathlib import Path
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 from hipspec.diagnostics import did_you_mean
 from hipspec.errors import UsageError
-from hipspec.files import NEW_FILE, Output
 from hipspec.reports.text import one_line
+from hipspec.system.files import NEW_FILE, Output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from hipspec import catalogue
+    from hipspec.hip import catalogue
     from hipspec.language.blocks import BLOCKS_SUFFIXES
     from hipspec.reference.skeletons import STARTER, function_skeleton
 
@@ -38,7 +38,7 @@ def execute(options: argparse.Namespace) -> int:
     Output(path, NEW_FILE).write(f"# yaml-language-server: $schema={_schema_address(path)}\n{case}")
     guessed = " Its arguments are guesses." if function else ""
     print(one_line(f"Wrote {path}.{guessed} Next: hipspec run {shlex.quote(str(path))}"))
-    return FINE
+    return OK
 
 
 def _schema_address(case: Path) -> str:

@@ -6,19 +6,13 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from hipspec.reports.writing import Reports
-
-FORMATS = {
-    "json": ("result_file", "write the result file"),
-    "junit": ("junit", "write JUnit XML"),
-    "html": ("page", "write one self-contained web page"),
-}
+from hipspec.reports.writing import REPORTS, Reports
 
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reports").add_argument
-    for name, (_, summary) in FORMATS.items():
-        add(f"--{name}", type=Path, metavar="FILE", help=summary)
+    for name, report in REPORTS.items():
+        add(f"--{name}", type=Path, metavar="FILE", help=report.help)
     add(
         "--github",
         action=argparse.BooleanOptionalAction,
@@ -29,16 +23,14 @@ def add_output_options(parser: argparse.ArgumentParser) -> None:
 
 
 def open_reports(options: argparse.Namespace, merging: Sequence[str] | None = None) -> Reports:
-    """`merging` is the result files that the reports are made from, if they are."""
-    paths = {module: path for name, (module, _) in FORMATS.items() if (path := getattr(options, name))}
-    return Reports(paths, options.command_line, merging is not None, list(merging or ()))
+    return Reports.asked_for(vars(options), options.command_line, merging)
 
 
 def withdraw_reports(arguments: Sequence[str]) -> None:
     """Withdraws the earlier reports that a command line names, although it was refused as a whole."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.set_defaults(command_line=("hipspec", *arguments))
-    for name in FORMATS:
+    for name in REPORTS:
         parser.add_argument(f"--{name}", type=Path, nargs="?")
     with contextlib.suppress(SystemExit):
         options, others = parser.parse_known_args(arguments[1:])

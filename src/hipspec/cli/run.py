@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hipspec.cli import FINE, KILLED, NOT_FINE, print_error, values
+from hipspec.cli import FAILED, KILLED, OK, print_error, values
 from hipspec.cli.outputs import add_output_options, open_reports
 from hipspec.cli.selection import add_selection_options, selection
-from hipspec.cli.targets import add_target_options, open_pool, repeatable_options
+from hipspec.cli.targets import add_target_options, open_pool
 
 if TYPE_CHECKING:
     from hipspec.language import Scenario
-    from hipspec.supervisor import Pool
-    from hipspec.supervisor.session import Session, Settings
+    from hipspec.pool.pool import Pool
+    from hipspec.session.loop import Loop
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -27,10 +27,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=values.seed, metavar="N", help="for --shuffle, and for work that the virtual GPU may reorder")
     add("--shuffle", action="store_true", help="run in random order (picks a seed if none is given)")
     add("--repeat", type=values.count, default=1, metavar="N", help="run each scenario with N seeds; all must pass")
-    add("-x", dest="stop_early", action="store_true", help="stop at the first result that is not fine")
+    add("-x", dest="stop_early", action="store_true", help="stop at the first result that is not ok")
     add = parser.add_argument_group("debugging").add_argument
     add("--trace", action="store_true", help="record and show every HIP call")
-    add("--last-failed", action="store_true", help="only scenarios whose latest result here was not fine")
+    add("--last-failed", action="store_true", help="only scenarios whose latest result here was not ok")
     add("--watch", action="store_true", help="keep going, and rerun the cases that an edit touches")
     add = parser.add_argument_group("continuous integration").add_argument
     add("--baseline", metavar="FILE", help="known failures with their reasons")
@@ -44,52 +44,34 @@ def execute(options: argparse.Namespace) -> int:
     with open_reports(options) as reports:
         reports.check(journal=options.journal)
         with open_pool(options) as pool:
-            from hipspec.supervisor.session import Session  # it loads while the first worker starts
+            # These load while the first worker starts.
+            from hipspec.session.loop import Loop, Settings
+            from hipspec.session.options import LoopOptions, pick
 
-            session = Session(pool, selection(options), _settings(options, pool), reports)
-            return _watch(session) if options.watch else _run(session, session.selection.scenarios())
-
-
-def _settings(options: argparse.Namespace, pool: "Pool") -> "Settings":
-    from hipspec.supervisor.session import Settings
-
-    return Settings(
-        rerun_options=repeatable_options(options, pool.setup),
-        seed=options.seed,
-        shuffle=options.shuffle,
-        repeat=options.repeat,
-        stop_early=options.stop_early,
-        trace=options.trace,
-        pictures=bool(options.html),
-        last_failed=options.last_failed,
-        baseline=options.baseline,
-        shard=options.shard,
-        resume=options.resume,
-        journal=options.journal,
-        allow_all_skipped=options.allow_all_skipped,
-        annotate=options.github,
-        keep_workers=options.watch,
-    )
+            loop = Loop(pool, selection(options), Settings(**pick(LoopOptions, vars(options))), reports)
+            return _watch(loop, options) if options.watch else _run(loop, loop.selection.scenarios(), options)
 
 
-def _run(session: "Session", scenarios: list["Scenario"]) -> int:
-    with _stopping_on_signal(session.pool) as signals:
-        fine = session.run(scenarios)
-    return KILLED + signals[0] if signals else FINE if fine else NOT_FINE
+def _run(loop: "Loop", scenarios: list["Scenario"], options: argparse.Namespace) -> int:
+    from hipspec.reports.terminal import Terminal
+
+    with _stopping_on_signal(loop.pool) as signals, Terminal(options.github) as terminal:
+        ok = loop.run(scenarios, [terminal.listen])
+    return KILLED + signals[0] if signals else OK if ok else FAILED
 
 
-def _watch(session: "Session") -> int:
-    from hipspec.language.watching import edits
+def _watch(loop: "Loop", options: argparse.Namespace) -> int:
+    from hipspec.session.watching import edits
 
-    for scenarios, error in edits(session.selection):
+    for scenarios, error in edits(loop.selection):
         if error:
             print_error(error)
-            session.reports.withdraw(str(error))
-        if scenarios and (code := _run(session, scenarios)) > KILLED:
+            loop.reports.withdraw(str(error))
+        if scenarios and (code := _run(loop, scenarios, options)) > KILLED:
             return code
-        session.pool.warm_up()  # the last scenario may have cost the worker its life
+        loop.pool.warm_up()  # the last scenario may have cost the worker its life
         print("Watching for edits; Ctrl-C ends.", flush=True)
-    return FINE
+    return OK
 
 
 @contextlib.contextmanager

@@ -2,9 +2,9 @@
 
 import argparse
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 from hipspec.errors import UsageError
-from hipspec.runtimes import DEFAULT_VERSION, store
+from hipspec.hip.runtimes import DEFAULT_VERSION, store
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> int:
     options.action(options)
-    return FINE
+    return OK
 
 
 def _version(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from hipspec.cli import FINE
+from hipspec.cli import OK
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,4 +13,4 @@ def execute(options: argparse.Namespace) -> int:
     from hipspec.language.schema import PATH
 
     print(PATH if options.path else PATH.read_text(encoding="utf-8").rstrip())
-    return FINE
+    return OK

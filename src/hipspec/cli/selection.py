@@ -1,12 +1,11 @@
 """The options that choose scenarios, for every command that takes cases."""
 
 import argparse
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from hipspec.language import Case, Scenario
-    from hipspec.language.selection import Selection
+    from hipspec.language import Scenario
+    from hipspec.session.selection import Selection
 
 
 def add_path_options(parser: argparse.ArgumentParser) -> None:
@@ -31,15 +30,9 @@ def add_selection_options(parser: argparse.ArgumentParser) -> None:
 
 
 def selection(options: argparse.Namespace) -> "Selection":
-    from hipspec.language.selection import Selection
+    from hipspec.session.selection import Selection
 
-    return Selection(tuple(options.paths), tuple(options.keywords), tuple(options.tags), options.suite)
-
-
-def load_cases(paths: Sequence[str]) -> list["Case"]:
-    from hipspec.language.selection import Selection
-
-    return Selection(tuple(paths)).cases()
+    return Selection.of(options.paths, options.keywords, options.tags, options.suite)
 
 
 def select(options: argparse.Namespace) -> list["Scenario"]:

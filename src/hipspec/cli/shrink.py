@@ -7,17 +7,17 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from hipspec.cli import FINE, NOT_FINE, values
+from hipspec.cli import FAILED, OK, values
 from hipspec.cli.selection import add_selection_options, selection
 from hipspec.cli.targets import add_target_options, make_setup, open_pool
 from hipspec.errors import UsageError
-from hipspec.files import Format, Output
+from hipspec.fuzz.shrink.drafts import Draft, isolate, render, step_places
+from hipspec.fuzz.shrink.judging import Judge, Outcome
+from hipspec.fuzz.shrink.shrinker import Shrinker
+from hipspec.pool.pool import Pool
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, describe_target, one_line
-from hipspec.shrink.drafts import Draft, isolate, render, step_places
-from hipspec.shrink.judging import Judge, Outcome
-from hipspec.shrink.shrinker import Shrinker
-from hipspec.supervisor import Pool
+from hipspec.system.files import Format, Output
 
 _HEADING = "# Written by hipspec shrink, which may replace this file while it has this line.\n"
 _SMALL_CASE = Format("a case that shrink wrote", _HEADING.encode())
@@ -52,11 +52,11 @@ def execute(options: argparse.Namespace) -> int:
         failure = next((outcome for outcome in outcomes if outcome.failed), None)
         if failure is None:
             screen.line((f"Nothing to shrink: no scenario fails on {describe_target(pool.info())}", "red"))
-            return NOT_FINE
+            return FAILED
         screen.line(one_line(f"{_size(failure)}, {failure.result.status}: {failure.result.message}"))
         if judge(failure.draft, fresh=True).symptom != failure.symptom:
             screen.line(("Nothing to shrink: it does not fail in the same way twice", "red"))
-            return NOT_FINE
+            return FAILED
         if not is_fair(failure.draft):
             raise UsageError("the scenario does not pass on the runtime of --passes-on")
 
@@ -69,10 +69,10 @@ def execute(options: argparse.Namespace) -> int:
         if judge(small.draft, fresh=True).symptom != failure.symptom:
             save(failure)
             screen.line(("The small case does not fail in a fresh process; try again with --isolate", "red"))
-            return NOT_FINE
+            return FAILED
         ending = "" if shrinker.finished else "; it may shrink further with a longer --time"
         screen.line((one_line(f"Wrote {output}: {_size(small)}, on {describe_target(pool.info())}{ending}"), "green"))
-    return FINE
+    return OK
 
 
 def _reference(options: argparse.Namespace, stack: ExitStack) -> Callable[[Draft], bool]:

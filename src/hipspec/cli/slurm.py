@@ -11,16 +11,17 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from hipspec.cli import NOT_FINE, build_parser, merge, values
-from hipspec.cli.outputs import FORMATS, add_output_options, open_reports
+from hipspec.cli import FAILED, build_parser, merge, values
+from hipspec.cli.outputs import add_output_options, open_reports
 from hipspec.cli.selection import select
 from hipspec.errors import UsageError
 from hipspec.reports.text import counted, visible
+from hipspec.reports.writing import REPORTS
 
 _MINUTES = 60
 _LONGEST_PAUSE = 30
 _LOG_LINES = 5
-_NOT_FOR_SHARDS = ("watch", "last_failed", "journal", *FORMATS)
+_NOT_FOR_SHARDS = ("watch", "last_failed", "journal", *REPORTS)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +54,7 @@ def execute(options: argparse.Namespace) -> int:
         if files := _run_shards(options):
             return merge.report(files, reports, options.allow_all_skipped or run.allow_all_skipped, options.github)
         reports.withdraw("no shard left results")
-        return NOT_FINE
+        return FAILED
 
 
 def _run_shards(options: argparse.Namespace) -> list[str]:
@@ -77,7 +78,7 @@ def _sbatch_option(text: str) -> tuple[str, str | bool]:
 def _check(run: argparse.Namespace) -> None:
     """Whatever can be refused is, before a job waits in a queue."""
     if given := [name for name in _NOT_FOR_SHARDS if getattr(run, name)] + ["shard"] * (run.shard != (1, 1)):
-        advice = "goes before the --" if given[0] in FORMATS else "does not apply to a job array"
+        advice = "goes before the --" if given[0] in REPORTS else "does not apply to a job array"
         raise UsageError(f"--{given[0].replace('_', '-')} {advice}")
     select(run)
     if not importlib.util.find_spec("submitit"):

@@ -11,7 +11,7 @@ from hipspec.diagnostics import InvalidCaseError, Location, Problem
 from hipspec.document.complaints import Complaints
 from hipspec.document.node import Node
 from hipspec.document.scalars import BadScalarError, read_plain
-from hipspec.files import open_input
+from hipspec.system.files import open_input
 
 MAX_BYTES = 4 << 20
 MAX_NODES = 150_000

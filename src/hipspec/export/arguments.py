@@ -5,10 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.calls.arguments import Memory, Out, Reference, kind_of
-from hipspec.calls.packing import dimensions, named_type
-from hipspec.calls.unpacking import is_character
-from hipspec.catalogue.model import Array, CType, Enum, Pointer, Record, Scalar
 from hipspec.errors import CannotJudgeError
 from hipspec.export.dialects import Hip, field_of
 from hipspec.export.listing import Listing
@@ -23,20 +19,24 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
     is_pointer,
+    is_symbolic,
     literal,
     restored,
     symbol,
 )
 from hipspec.expressions.values import DTYPES, Constant, plain, written
+from hipspec.hip.calls.arguments import Memory, Out, Reference, kind_of
+from hipspec.hip.calls.packing import dimensions, named_type
+from hipspec.hip.calls.unpacking import is_character
+from hipspec.hip.catalogue.model import Array, CType, Enum, Pointer, Record, Scalar
 
 CUDA_FUNCTION_TYPES = ("cudaFunction_t", "CUfunction")
 _SEQUENCES = (list, tuple, np.ndarray)
 _SPARE_ITEMS = 8  # after an input array, so that a count that is too large reads NULLs
 
 
-class Function(Token):
+class FunctionToken(Token):
     """A kernel or a callback, which has another form for some types."""
 
     def as_type(self, ctype: CType) -> str | None:
@@ -54,7 +54,7 @@ class Arguments:
 
     def code(self, ctype: CType, value: Any, what: str) -> str:
         value = restored(value.address if isinstance(value, Memory) else plain(written(value)))
-        if isinstance(value, Function) and (code := value.as_type(ctype)):
+        if isinstance(value, FunctionToken) and (code := value.as_type(ctype)):
             return code
         if isinstance(value, Symbol):
             return _converted(value, ctype)
@@ -129,7 +129,7 @@ class Arguments:
     def _record(self, record: Record, value: Any, what: str) -> str:
         if record.name == "dim3" and not isinstance(value, dict):
             sizes = list(value) if isinstance(value, _SEQUENCES) else [value]
-            sizes = sizes if is_open(sizes) else dimensions(value, what)[: len(sizes)]
+            sizes = sizes if is_symbolic(sizes) else dimensions(value, what)[: len(sizes)]
             return f"dim3({', '.join(self.code(INT, size, what) for size in sizes)})"
         return self._input(record, value, what).removeprefix("&")
 

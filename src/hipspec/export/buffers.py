@@ -5,9 +5,8 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from hipspec.calls.arguments import Memory
-from hipspec.calls.caller import SUCCESS
 from hipspec.errors import CannotJudgeError
+from hipspec.executor.buffers import POISONS, Buffer
 from hipspec.export.calls import Writer
 from hipspec.export.operands import element, spread
 from hipspec.export.symbols import (
@@ -19,12 +18,13 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
+    is_symbolic,
     literal,
     restored,
 )
 from hipspec.expressions.arithmetic import fitted
-from hipspec.running.buffers import POISONS, Buffer
+from hipspec.hip.calls.arguments import Memory
+from hipspec.hip.calls.caller import SUCCESS
 
 
 @dataclass(eq=False)
@@ -56,7 +56,7 @@ class WrittenBuffer(Buffer):
         listing = self.call.listing
         if isinstance(value, WrittenBuffer):
             value = value.contents()
-        if not is_open(value):
+        if not is_symbolic(value):
             value = fitted(value, self.dtype)
             if self.on_device and not value.ndim and len(set(value.tobytes())) == 1:
                 self.fill_bytes(value.tobytes()[0])

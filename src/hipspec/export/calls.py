@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from hipspec import catalogue
-from hipspec.calls.arguments import Memory, Name
-from hipspec.calls.caller import RETURN, SUCCESS, Caller, Library, Made
-from hipspec.calls.labels import Labels
-from hipspec.calls.resources import Effects, effects_of
-from hipspec.calls.unpacking import is_character
-from hipspec.catalogue.model import Pointer, Record
+from hipspec.executor.execution import ANY_ERROR
 from hipspec.export.arguments import Arguments
 from hipspec.export.dialects import Hip
 from hipspec.export.listing import Listing
 from hipspec.export.symbols import TEXT, VOID_POINTER, Symbol, Token, restored
 from hipspec.expressions.values import Constant
-from hipspec.running.run import ANY_ERROR
+from hipspec.hip import catalogue
+from hipspec.hip.calls.arguments import Memory, Name
+from hipspec.hip.calls.caller import RETURN, SUCCESS, Caller, CallRecord, Library
+from hipspec.hip.calls.labels import Labels
+from hipspec.hip.calls.resources import Effects, effects_of
+from hipspec.hip.calls.unpacking import is_character
+from hipspec.hip.catalogue.model import Pointer, Record
 
 # The headers overload these with templates, which would take a pointer of any other type for the kernel or symbol.
 _OVERLOADED = re.compile("Symbol|Occupancy|Func|Launch.*Kernel")
@@ -56,7 +56,7 @@ class Writer(Caller):
             codes.insert(position, "nullptr")
         text = f"{spelt.name}({', '.join(codes)})"
         results = [value for _, value in writing.results]
-        self.last = call = Made(function, arguments, {})
+        self.last = call = CallRecord(function, arguments, {})
         declared = catalogue.functions[function].result
         if declared and declared.name == "hipError_t":
             self.listing.add(f"{'OK' if self._expected == (SUCCESS,) else 'TRY'}({text});")
@@ -110,7 +110,7 @@ class Writer(Caller):
             self.listing.block(f"if ({condition})", lines)
 
     def _track(self, effects: Effects, arguments: dict[str, Any], given: list[Any], results: list[Any]) -> None:
-        """The clean-up releases only what is sure to exist, since a second release would be a failure of its own."""
+        """The teardown releases only what is sure to exist, since a second release would be a failure of its own."""
         resources = self.resources
         packed = [_number(value) for value in given]
         if SUCCESS not in self._expected:

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from hipspec import catalogue
-from hipspec.backends.amd import DRIVER_MEMSET_FUNCTIONS
-from hipspec.backends.nvidia.generate.types import namesakes
-from hipspec.calls.unpacking import refuse_field
-from hipspec.catalogue.model import CType, Enum, Function, Pointer, Record
-from hipspec.catalogue.store import Api
 from hipspec.errors import UnsupportedError, UsageError
+from hipspec.hip import catalogue
+from hipspec.hip.backends.amd import DRIVER_MEMSET_FUNCTIONS
+from hipspec.hip.calls.unpacking import refuse_field
+from hipspec.hip.catalogue.cuda.types import namesakes
+from hipspec.hip.catalogue.model import CType, Enum, Function, Pointer, Record
+from hipspec.hip.catalogue.store import Api
 
 
 class Spelt(NamedTuple):
@@ -54,8 +54,8 @@ class Cuda(Hip):
     platform = "nvidia"
 
     def __init__(self) -> None:
-        from hipspec.backends.nvidia.cuda import MAPPING
-        from hipspec.backends.nvidia.generate import declarations
+        from hipspec.hip.backends.nvidia.cuda import MAPPING
+        from hipspec.hip.catalogue.cuda import declarations
 
         try:
             self._cuda, values = declarations.read()
@@ -67,24 +67,22 @@ class Cuda(Hip):
         }
         self._constants = namesakes(self.api.constants, values)
         self._constants |= {
-            name: errors[code]
-            for name, code in self.api.stored["types"]["hipError_t"]["members"].items()
-            if code in errors
+            name: errors[code] for name, code in self.api.members("hipError_t").items() if code in errors
         }
 
     def function(self, name: str) -> Spelt:
         if name not in self.api.functions:
             raise _lacks(name)
-        mapped, route = self.api.functions[name], self.api.stored["functions"][name]
-        if "cuda" not in route:  # an adapter, which cuda_adapters.h has under HIP's name
+        mapped, route = self.api.functions[name], self.api.route(name)
+        if route is None:  # an adapter, which cuda_adapters.h has under HIP's name
             parameters = tuple(replace(each, type=self._counterpart(each.type)) for each in mapped.parameters)
             return Spelt(replace(mapped, parameters=parameters))
-        native = self._cuda.functions[route["cuda"]]
-        given = (each for position, each in enumerate(native.parameters) if position not in route["nulls"])
+        native = self._cuda.functions[route.name]
+        given = (each for position, each in enumerate(native.parameters) if position not in route.nulls)
         parameters = tuple(
             replace(ours, type=theirs.type) for ours, theirs in zip(mapped.parameters, given, strict=True)
         )
-        return Spelt(replace(native, parameters=parameters), tuple(route["nulls"]))
+        return Spelt(replace(native, parameters=parameters), route.nulls)
 
     def type(self, name: str) -> CType:
         return self._counterpart(catalogue.types[name])
@@ -106,7 +104,7 @@ class Cuda(Hip):
             return replace(hip, name=f"{'const ' * hip.const}{target.name if target else 'void'}*", target=target)
         if not hip.name.lower().startswith("hip"):
             return hip
-        named = self.api.stored["types"].get(hip.name, {}).get("cuda")
+        named = self.api.cuda_name(hip.name)
         if not (found := named or namesakes([hip.name], self._cuda.types).get(hip.name)):
             raise _lacks(hip.name)
         return self._cuda.types[found]

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hipspec.catalogue.model import CType, Pointer
 from hipspec.errors import CannotJudgeError
+from hipspec.executor import builtins
 from hipspec.export import functions
 from hipspec.export.buffers import WrittenBuffer
 from hipspec.export.operands import (
@@ -39,14 +39,14 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
+    is_symbolic,
     restored,
     symbol,
 )
 from hipspec.expressions.comparison import comparable, truth
 from hipspec.expressions.syntax import called
 from hipspec.expressions.values import Constant, Version, written
-from hipspec.running import builtins
+from hipspec.hip.catalogue.model import CType, Pointer
 
 if TYPE_CHECKING:
     from hipspec.export.run import WritingRun
@@ -146,7 +146,7 @@ class Formulas:
 
     def _unary(self, operator: ast.unaryop, value: Any) -> Any:
         result = self.known(ast.UnaryOp(operator, given(specimen(value))))
-        if not is_open(value):
+        if not is_symbolic(value):
             return result
         ctype = type_of(result)
         if isinstance(operator, ast.Not):
@@ -159,7 +159,7 @@ class Formulas:
 
     def binary(self, operator: ast.operator, left: Any, right: Any) -> Any:
         result = self.known(ast.BinOp(given(specimen(left)), operator, given(specimen(right))))
-        if not is_open([left, right]):
+        if not is_symbolic([left, right]):
             return result
         ctype, kind = type_of(result), type(operator)
         if isinstance(right, Token) and kind is ast.Add:
@@ -220,7 +220,7 @@ class Formulas:
         return element_wise(self.listing, write, test, first, second)
 
     def compare(self, relation: ast.cmpop, left: Any, right: Any) -> Any:
-        if not is_open([left, right]):
+        if not is_symbolic([left, right]):
             return self.known(ast.Compare(given(left), [relation], [given(right)]))
         if isinstance(relation, ast.In | ast.NotIn):
             found = self.contains(left, right)
@@ -247,11 +247,11 @@ class Formulas:
         """A constant keeps its name, and a written 0.1 means the float32 that prints so."""
         if isinstance(value, Constant):
             name = self.run.call.dialect.constant_name(value.name)
-            is_member = value.name not in self.run.call.dialect.api.stored["macros"]
+            is_member = value.name not in self.run.call.dialect.api.macros
             return Known(int(value), name if is_member else f"Int({name})")
         if (
             type(value) in (float, list)
-            and not is_open(value)
+            and not is_symbolic(value)
             and isinstance(specimen(other), np.ndarray | np.floating)
         ):
             return comparable(value, specimen(other))[0]
@@ -281,7 +281,7 @@ class Formulas:
         if len(verdicts) == 1:
             return verdicts[0]
         verdicts = [verdict for verdict in verdicts if verdict is not (sign == "&&")] or [sign == "&&"]
-        if not is_open(verdicts):
+        if not is_symbolic(verdicts):
             return np.logical_and.reduce(np.broadcast_arrays(*verdicts)) if any(map(np.ndim, verdicts)) else verdicts[0]
 
         def write(*each: Symbol) -> Symbol:
@@ -303,13 +303,13 @@ class Formulas:
     def _field(self, holder: Any, name: str) -> Any:
         if not isinstance(holder, Fields):
             return self.known(ast.Attribute(given(holder), name))
-        if holder is self.run.machine.properties and name == "warpSize":
+        if holder is self.run.runtime.properties and name == "warpSize":
             return self.run.assumed_warp_size()
         return holder.field(name)
 
     def _item(self, holder: Any, index: Any) -> Any:
         listing = self.listing
-        is_index_open = is_open([index.start, index.stop, index.step] if isinstance(index, slice) else index)
+        is_index_open = is_symbolic([index.start, index.stop, index.step] if isinstance(index, slice) else index)
         if isinstance(holder, list | tuple) and not is_index_open and isinstance(index, int | np.integer | slice):
             return holder[index]
         if isinstance(holder, Token) and isinstance(holder.ctype, Pointer) and (target := holder.ctype.target):
@@ -318,7 +318,7 @@ class Formulas:
             return self._slice(holder, index)
         if isinstance(holder, Listed):
             return holder.at(f"checked_index({self._integer(index)}, {holder.length.code})")
-        if not is_open(holder) and not is_index_open:
+        if not is_symbolic(holder) and not is_index_open:
             return self.known(ast.Subscript(given(holder), given(index)))
         array = spread(listing, holder)
         if not is_index_open:
@@ -354,7 +354,7 @@ class Formulas:
             return self.listing.keep("item", target, f"non_null({pointer.code})[{self._integer(index)}]")
         if index.stop is None:
             raise CannotJudgeError("a pointer has no length: write p[0] or p[:count]")
-        if not is_open(index.stop):
+        if not is_symbolic(index.stop):
             return [self._pointed_to(pointer, target, position) for position in range(index.stop)[index]]
         name = self.listing.declare("items", f"std::vector<{target.name}>")
         self.listing.add(f"{name}.assign(non_null({pointer.code}), {pointer.code} + {self._integer(index.stop)});")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from hipspec.calls.arguments import Memory
+from hipspec.executor import builtins
 from hipspec.export.arguments import Arguments
 from hipspec.export.operands import (
     as_type,
@@ -40,13 +40,13 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
+    is_symbolic,
     literal,
     restored,
 )
 from hipspec.expressions.tolerances import check_tolerances
 from hipspec.expressions.values import DTYPES, UnwrittenError
-from hipspec.running import builtins
+from hipspec.hip.calls.arguments import Memory
 
 if TYPE_CHECKING:
     from hipspec.export.formulas import Formulas
@@ -74,7 +74,7 @@ def call(formulas: Formulas, name: str, node: ast.Call) -> Any:
     if name in builtins.FUNCTIONS or (name == "len" and isinstance(arguments[0], Memory)):
         return _known(formulas, name, *arguments, **keywords)
     arguments = formulas.contents(arguments)
-    if not is_open([arguments, keywords]):
+    if not is_symbolic([arguments, keywords]):
         return _known(formulas, name, *arguments, **keywords)
     if name in _OTHERS and not (name in ("sort", "unique") and (arguments[1:] or keywords)):
         return _OTHERS[name](formulas, *arguments, **keywords)
@@ -84,7 +84,7 @@ def call(formulas: Formulas, name: str, node: ast.Call) -> Any:
         return _element_wise(formulas, name, *arguments)
     if name == "array" and isinstance(arguments[0], Listed):
         return replace(arguments[0], is_array=True)
-    if is_open([arguments[1:], keywords]) or name not in (*_REARRANGING, *_REDUCING):
+    if is_symbolic([arguments[1:], keywords]) or name not in (*_REARRANGING, *_REDUCING):
         raise NotExportableError(f"{ast.unparse(node):.80} has no form in C++, and only a run can tell its value")
     if name in _REDUCING:
         return _reduced(formulas, name, *arguments, **keywords)
@@ -215,8 +215,8 @@ def _concatenate(formulas: Formulas, parts: Any, axis: int = 0) -> Any:
 
 
 def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Any:
-    if not is_open([rtol, atol]):
-        check_tolerances(rtol, atol, None if is_open(expected) else expected)
+    if not is_symbolic([rtol, atol]):
+        check_tolerances(rtol, atol, None if is_symbolic(expected) else expected)
 
     def write(*each: Symbol) -> Symbol:
         a, b, relative, least = (as_type(x, DOUBLE) for x in each)

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.catalogue.model import Array, CType, Record
 from hipspec.export import support
 from hipspec.export.symbols import ELEMENTS, INT, NotExportableError, declared, literal, symbol
 from hipspec.expressions.values import Values
+from hipspec.hip.catalogue.model import Array, CType, Record
 from hipspec.reports.text import one_line
 
 MAX_STATEMENTS = 50_000

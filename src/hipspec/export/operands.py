@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.catalogue.model import CType, Enum, Record, Scalar
 from hipspec.errors import CannotJudgeError
 from hipspec.export.listing import Listing
 from hipspec.export.symbols import (
@@ -21,12 +20,13 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
+    is_symbolic,
     literal,
     restored,
 )
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.values import Values, plain
+from hipspec.hip.catalogue.model import CType, Enum, Record, Scalar
 
 _FLOATS: dict[CType, Any] = {ctype: np.dtype(name).type for name, ctype in ELEMENTS.items() if ctype.kind == "float"}
 
@@ -119,7 +119,7 @@ def spread(listing: Listing, value: Any) -> Elements:
         raise NotExportableError("a list whose length only a run can tell is used as an array")
     if isinstance(value, Symbol):
         return Elements(lambda _: value, ())
-    if is_open(value):
+    if is_symbolic(value):
         return _stacked([spread(listing, item) for item in value])
     if isinstance(value, int | float | str):
         return Elements(lambda _: Known(value), ())

@@ -5,9 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.calls.arguments import Kernel, Memory, Out
-from hipspec.catalogue.model import CType, Pointer, Scalar
-from hipspec.export.arguments import CUDA_FUNCTION_TYPES, Arguments, Function
+from hipspec.export.arguments import CUDA_FUNCTION_TYPES, Arguments, FunctionToken
 from hipspec.export.calls import Writer
 from hipspec.export.symbols import (
     ELEMENTS,
@@ -20,9 +18,11 @@ from hipspec.export.symbols import (
     restored,
 )
 from hipspec.expressions.values import Address
+from hipspec.hip.calls.arguments import KernelAddress, Memory, Out
+from hipspec.hip.catalogue.model import CType, Pointer, Scalar
 
 
-class WrittenKernel(Function, Kernel):
+class WrittenKernel(FunctionToken, KernelAddress):
     program: "WrittenProgram"
 
     def as_type(self, ctype: CType) -> str | None:
@@ -55,14 +55,14 @@ class WrittenProgram:
             self._prologue += lines
         return self._functions[kernel.name]
 
-    def parameters(self, kernel: Kernel, values: Sequence[Any]) -> Token:
+    def parameters(self, kernel: KernelAddress, values: Sequence[Any]) -> Token:
         return Token(f"kernel_params({self._listed(kernel, values)})", Pointer("void**", VOID_POINTER))
 
-    def packed(self, kernel: Kernel, values: Sequence[Any]) -> tuple[Token, Symbol]:
+    def packed(self, kernel: KernelAddress, values: Sequence[Any]) -> tuple[Token, Symbol]:
         block = self._call.listing.keep("packed", TEXT, f"packed_params({self._listed(kernel, values)})").code
         return Token(f"{block}.data()", VOID_POINTER), Symbol(f"{block}.size()", Scalar("size_t", "unsigned", 8))
 
-    def _listed(self, kernel: Kernel, values: Sequence[Any]) -> str:
+    def _listed(self, kernel: KernelAddress, values: Sequence[Any]) -> str:
         return ", ".join([f"::{kernel.name}", *map(self._argument, values)])
 
     def _argument(self, value: Any) -> str:

@@ -10,12 +10,14 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from hipspec import catalogue
-from hipspec.calls.arguments import Name, Out
 from hipspec.cases import Part, Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
 from hipspec.document import read_lines
 from hipspec.errors import CannotJudgeError, UnsupportedError
+from hipspec.executor.execution import Execution
+from hipspec.executor.runtime import HOLD_BYTES
+from hipspec.executor.stops import VERDICTS
+from hipspec.executor.teardown import Teardown
 from hipspec.export.buffers import WrittenBuffer
 from hipspec.export.calls import Writer
 from hipspec.export.dialects import Hip
@@ -32,15 +34,13 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
+    is_symbolic,
     literal,
 )
 from hipspec.expressions.values import Version
+from hipspec.hip import catalogue
+from hipspec.hip.calls.arguments import Name, Out
 from hipspec.ops import HANDLERS
-from hipspec.running.leftovers import Leftovers
-from hipspec.running.machine import HOLD_BYTES
-from hipspec.running.run import Run
-from hipspec.running.stops import VERDICTS
 from hipspec.xfail import Marks
 
 _LONGEST_COMMENT = 100
@@ -60,7 +60,7 @@ class RefusedError(Exception):
         super().__init__(f"{location}: {reason}" if location else reason)
 
 
-class WritingRun(Run):
+class WritingRun(Execution):
     buffer_class = WrittenBuffer
     call: Writer
     scope: WritingScope
@@ -75,9 +75,9 @@ class WritingRun(Run):
         self.holds: dict[Any, list[str]] = {}
         self.indices = itertools.count(1)
         self.draws = itertools.count()
-        self.leftovers = Leftovers()
-        machine = SimpleNamespace(backend=dialect, target=dialect.platform, name_memory=None, properties=None)
-        self.machine = machine  # type: ignore[assignment]
+        self.teardown = Teardown()
+        runtime = SimpleNamespace(backend=dialect, target=dialect.platform, name_memory=None, properties=None)
+        self.runtime = runtime  # type: ignore[assignment]
         self.loaded = WrittenProgram(self.call, self.prologue) if scenario.case.program else None  # type: ignore[assignment]
         self._assumed = assumed
         self._facts: dict[str, Any] = {}
@@ -135,7 +135,7 @@ class WritingRun(Run):
                 raise NotExportableError(f"only a run can tell whether this step gives {name} a new value")
 
     def _expected(self, codes: Any) -> list[str]:
-        if is_open(codes):
+        if is_symbolic(codes):
             raise NotExportableError("only a run can tell which error is expected")
         return super()._expected(codes)
 
@@ -175,7 +175,7 @@ class WritingRun(Run):
             listing.block(f"for (int i = {self._device_count().code} - 1; i >= 0; --i)", body)
         else:
             call("hipDeviceSynchronize")
-        self.leftovers.release(call)
+        self.teardown.release(call)
         if call.unreleased:
             listing.comment(f"Not released, since only a run can tell whether it exists: {', '.join(call.unreleased)}")
         listing.add(*self.last_checks)
@@ -195,8 +195,8 @@ class WritingRun(Run):
         """The names of expressions that a runtime gives values to. None for any other."""
         match name:
             case "device":
-                self.machine.properties = self._asked(name, "hipGetDeviceProperties", Out(Name(name), init={}), 0)
-                return self.machine.properties
+                self.runtime.properties = self._asked(name, "hipGetDeviceProperties", Out(Name(name), init={}), 0)
+                return self.runtime.properties
             case "device_count":
                 found = self._device_count()
                 if count := self._assumed.device_count:

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from hipspec.compiler.request import Request
-from hipspec.compiler.unit import INCLUDE
 from hipspec.export import support
 from hipspec.export.listing import comment
+from hipspec.hip.compiler.request import Request
+from hipspec.hip.compiler.unit import INCLUDE
 
 _INCLUDE_LINE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">].*$', re.M)
 _MACRO = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", re.M)

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, cast
 
-from hipspec.calls.arguments import NULL, Name, Out
 from hipspec.cases import Step, Tree, evaluate
-from hipspec.catalogue.model import CType, Record
 from hipspec.errors import CannotJudgeError
-from hipspec.export.arguments import Arguments, Function
+from hipspec.executor.execution import MAX_TURNS
+from hipspec.executor.graphs import NODE_TYPES
+from hipspec.executor.runtime import HOLD_FLAGS
+from hipspec.export.arguments import Arguments, FunctionToken
 from hipspec.export.buffers import WrittenBuffer
 from hipspec.export.formulas import Formulas
 from hipspec.export.listing import indented
@@ -27,19 +28,18 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
-    is_open,
+    is_symbolic,
     literal,
     symbol,
 )
 from hipspec.expressions.evaluation import Expression
+from hipspec.hip.calls.arguments import NULL, Name, Out
+from hipspec.hip.catalogue.model import CType, Record
 from hipspec.ops import buffers, control
 from hipspec.ops.checks import checked_buffer
 from hipspec.ops.common import flattened
 from hipspec.ops.edges import pairs
 from hipspec.ops.registry import Handler
-from hipspec.running.graphs import NODE_TYPES
-from hipspec.running.machine import HOLD_FLAGS
-from hipspec.running.run import MAX_TURNS
 
 if TYPE_CHECKING:
     from hipspec.export.run import WritingRun
@@ -156,9 +156,9 @@ def captured_node(run: WritingRun, name: Name, stream: Any) -> None:
 def view_buffer(run: WritingRun, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
     if isinstance(at, Symbol) and not isinstance(at, Token):
         at = Token(f"((void*)(size_t){at.code})", VOID_POINTER)
-    buffers.view_buffer(run, name, at, None if is_open(pitch) else pitch, **layout)
-    if is_open(pitch):
-        cast(WrittenBuffer, run.leftovers.buffers[-1]).take_pitch(pitch)
+    buffers.view_buffer(run, name, at, None if is_symbolic(pitch) else pitch, **layout)
+    if is_symbolic(pitch):
+        cast(WrittenBuffer, run.teardown.buffers[-1]).take_pitch(pitch)
 
 
 def hold_stream(run: WritingRun, stream: Any) -> None:
@@ -227,7 +227,7 @@ def _turns(run: WritingRun, limit: int, times: Any = None, in_: Any = None) -> S
     return control.loop_turns(limit, times, in_)
 
 
-class Callback(Function):
+class WrittenCallback(FunctionToken):
     on_stream: str
 
     def as_type(self, ctype: CType) -> str | None:
@@ -238,7 +238,7 @@ class Callback(Function):
 def create_callback(run: WritingRun, name: Name, steps: Sequence[Step] = ()) -> None:
     listing, dialect = run.call.listing, run.call.dialect
     host = listing.name(str(name))
-    function = Callback(f"(void*){host}", VOID_POINTER)
+    function = WrittenCallback(f"(void*){host}", VOID_POINTER)
     function.on_stream = listing.name(f"{name} on stream")
     stream, status = dialect.type("hipStream_t"), dialect.type("hipError_t")
     inner = run.fork()

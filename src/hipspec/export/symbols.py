@@ -9,11 +9,11 @@ from typing import Any, ClassVar, NoReturn
 
 import numpy as np
 
-from hipspec import catalogue
-from hipspec.calls.unpacking import is_character
-from hipspec.catalogue.model import Array, Callback, CType, Handle, Pointer, Record, Scalar
 from hipspec.export.dialects import field_of
 from hipspec.expressions.values import DTYPES, Address, Constant, plain
+from hipspec.hip import catalogue
+from hipspec.hip.calls.unpacking import is_character
+from hipspec.hip.catalogue.model import Array, Callback, CType, Handle, Pointer, Record, Scalar
 
 INT = Scalar("Int", "signed", 16)
 BOOL = Scalar("bool", "bool", 1)
@@ -126,12 +126,12 @@ def restored(value: Any) -> Any:
     return Token.by_number.get(value, value) if type(value) in (int, Address) else value
 
 
-def is_open(value: Any) -> bool:
+def is_symbolic(value: Any) -> bool:
     """Whether only a run can tell it."""
     if isinstance(value, list | tuple):
-        return any(map(is_open, value))
+        return any(map(is_symbolic, value))
     if isinstance(value, dict):
-        return any(map(is_open, value.values()))
+        return any(map(is_symbolic, value.values()))
     return isinstance(restored(value), Symbol | Elements | Listed)
 
 

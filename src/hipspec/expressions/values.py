@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hipspec.catalogue.model import CType
+if TYPE_CHECKING:
+    from hipspec.hip.catalogue.model import CType
 from hipspec.errors import CheckFailedError
 
 Values = NDArray[Any]

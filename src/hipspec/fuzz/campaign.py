@@ -11,9 +11,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Protocol
 
-from hipspec.files import NEW_FILE, Output
-from hipspec.shrink.drafts import Draft, render
-from hipspec.shrink.judging import Judge, Outcome
+from hipspec.fuzz.shrink.drafts import Draft, render
+from hipspec.fuzz.shrink.judging import Judge, Outcome
+from hipspec.system.files import NEW_FILE, Output
 
 _LONGEST_NAME = 100
 
@@ -77,10 +77,7 @@ class Campaign:
         finding = attempt.shrunk(outcome, judge, time.monotonic() + self.shrink_seconds)
         # The small one may lean on what earlier scenarios had left in the worker.
         candidates = [outcome] if finding.outcome is outcome else [finding.outcome, outcome]
-        again = (
-            each if each is not outcome and each.crashed_a_new_worker else judge(each.draft, fresh=True)
-            for each in candidates
-        )
+        again = (judge(each.draft, fresh=True) for each in candidates)
         if not (confirmed := next((each for each in again if each.kind == outcome.kind), None)):
             self.unconfirmed += 1
             return None

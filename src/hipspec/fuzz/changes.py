@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from hipspec import catalogue
-from hipspec.catalogue.model import Callback, CType, Enum, Handle, Pointer, Record, Scalar
-from hipspec.shrink.drafts import Draft, Place, op_of
+from hipspec.fuzz.shrink.drafts import Draft, Place, op_of
+from hipspec.hip import catalogue
+from hipspec.hip.catalogue.model import Callback, CType, Enum, Handle, Pointer, Record, Scalar
 
 DESTROYED = "destroyed"
 KINDS = ("null", "zero", "negative", "huge", "foreign", DESTROYED)
@@ -57,7 +57,7 @@ _CALLING_OPS = (
 )
 
 
-class Change(NamedTuple):
+class Mutation(NamedTuple):
     place: Place  # within the step
     how: str  # one of KINDS
     value: Any
@@ -72,7 +72,7 @@ class Change(NamedTuple):
         return ".".join(str(key) for key in self.place[1:] if key != "init") or "its argument"
 
 
-def changes(step: Draft) -> Iterator[Change]:
+def changes(step: Draft) -> Iterator[Mutation]:
     op = op_of(step)
     given = step[op]
     if op in catalogue.functions:
@@ -86,7 +86,7 @@ def changes(step: Draft) -> Iterator[Change]:
         yield from _of_value(catalogue.types[_FIELD_TYPES[_BARE_FIELDS[op]]], given, (op,))
 
 
-def _of_fields(given: Draft, place: Place) -> Iterator[Change]:
+def _of_fields(given: Draft, place: Place) -> Iterator[Mutation]:
     for key, value in given.items():
         if key in _FIELD_TYPES:
             yield from _of_value(catalogue.types[_FIELD_TYPES[key]], value, (*place, key))
@@ -94,23 +94,23 @@ def _of_fields(given: Draft, place: Place) -> Iterator[Change]:
             yield from _of_fields(value, (*place, key))
 
 
-def _of_value(ctype: CType, value: Any, place: Place) -> Iterator[Change]:
+def _of_value(ctype: CType, value: Any, place: Place) -> Iterator[Mutation]:
     if isinstance(ctype, Pointer | Handle | Callback) and value != "nullptr":
-        yield Change(place, "null", "nullptr")
+        yield Mutation(place, "null", "nullptr")
     is_number = isinstance(ctype, Scalar) and ctype.kind in ("signed", "unsigned")
     if (is_number or ctype.name == "dim3") and value != 0:
-        yield Change(place, "zero", 0)
+        yield Mutation(place, "zero", 0)
     if isinstance(ctype, Enum) or (is_number and ctype.size >= 4 and _CHOICE.fullmatch(str(place[-1]))):
-        yield Change(place, "huge", _FAR_OUT)
-        yield Change(place, "negative", -1)
+        yield Mutation(place, "huge", _FAR_OUT)
+        yield Mutation(place, "negative", -1)
     if making := _MAKERS.get(ctype.name):
         destroy = {"destroy_node" if ctype.name == "hipGraphNode_t" else "destroy": _BAD}
-        yield Change(place, "foreign", _BAD, tuple(making))
-        yield Change(place, DESTROYED, _BAD, (*making, destroy))
+        yield Mutation(place, "foreign", _BAD, tuple(making))
+        yield Mutation(place, DESTROYED, _BAD, (*making, destroy))
     yield from _of_parts(ctype, value, place)
 
 
-def _of_parts(ctype: CType, value: Any, place: Place) -> Iterator[Change]:
+def _of_parts(ctype: CType, value: Any, place: Place) -> Iterator[Mutation]:
     if isinstance(ctype, Record) and isinstance(value, dict):
         for name in (name for name in value if name in ctype.fields):
             yield from _of_value(ctype.fields[name].type, value[name], (*place, name))

@@ -24,7 +24,7 @@ def first_contents() -> Contents:
 
 
 @dataclass(frozen=True)
-class Work:
+class NodeWork:
     """What a node does. A memcpy and a kernel cover the first `count` elements."""
 
     kind: str
@@ -40,14 +40,14 @@ class Work:
         memories = (MEMORY_OF[self.dst], MEMORY_OF[self.src]) if self.kind == "memcpy" else ()
         return self.kind, memories, self.child and self.child.topology
 
-    def leaves(self) -> Iterator[Work]:
+    def leaves(self) -> Iterator[NodeWork]:
         if self.child:
             for work in self.child.nodes.values():
                 yield from work.leaves()
         elif self.dst:
             yield self
 
-    def conflicts_with(self, other: Work) -> bool:
+    def conflicts_with(self, other: NodeWork) -> bool:
         return any(a.dst in (b.dst, b.src) or a.src == b.dst for a in self.leaves() for b in other.leaves())
 
     def run(self, contents: Contents) -> None:
@@ -63,7 +63,7 @@ class Work:
 class Graph:
     """Nodes go by number, and have the same number in every copy."""
 
-    nodes: dict[int, Work] = field(default_factory=dict)
+    nodes: dict[int, NodeWork] = field(default_factory=dict)
     edges: list[tuple[int, int]] = field(default_factory=list)
     disabled: frozenset[int] = frozenset()
     topology: object = field(default_factory=object)  # shared by copies until one of them gains or loses anything

@@ -7,15 +7,15 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hipspec import catalogue
 from hipspec.cases import Scenario
-from hipspec.catalogue import docs
 from hipspec.fuzz.campaign import Finding, Standing
-from hipspec.fuzz.changes import DESTROYED, Change, changes
+from hipspec.fuzz.changes import DESTROYED, Mutation, changes
+from hipspec.fuzz.shrink.drafts import Draft, Place, at, isolate, op_of, replaced, walk, without
+from hipspec.fuzz.shrink.judging import Judge, Outcome
+from hipspec.fuzz.shrink.shrinker import Kept, Shrinker
+from hipspec.hip import catalogue
+from hipspec.hip.catalogue import docs
 from hipspec.results import Status
-from hipspec.shrink.drafts import Draft, Place, at, isolate, op_of, replaced, walk, without
-from hipspec.shrink.judging import Judge, Outcome
-from hipspec.shrink.shrinker import Kept, Shrinker
 
 _ANY_CODE = ["any", "hipSuccess"]
 _HANDLE_ERRORS = {"hipErrorInvalidHandle", "hipErrorInvalidResourceHandle", "hipErrorContextIsDestroyed"}
@@ -54,7 +54,7 @@ class _Call:
 @dataclass(frozen=True)
 class Misuse:
     call: _Call
-    change: Change
+    change: Mutation
     seed = None
 
     @cached_property

@@ -4,7 +4,7 @@ import itertools
 import random
 from typing import Any
 
-from hipspec.fuzz.graphs import ELEMENTS, MEMORY_OF, Graph, Work
+from hipspec.fuzz.graphs import ELEMENTS, MEMORY_OF, Graph, NodeWork
 from hipspec.fuzz.script import STREAMS, Move, Script
 
 _ALWAYS = {"create_graph": 1, "add_node": 8, "instantiate": 3, "launch_graph": 5, "run_graph": 2}
@@ -83,15 +83,17 @@ class _Chooser:
         }
         return choices[move]
 
-    def _work(self, like: Work | None = None) -> Work:
+    def _work(self, like: NodeWork | None = None) -> NodeWork:
         rng = self._rng
         kind = like.kind if like else rng.choice(self._kinds)
         (dst, src), value, count = rng.sample(self._buffers, 2), rng.randint(1, 99), rng.randint(1, ELEMENTS)
         if kind == "memset":
-            return Work(kind, rng.choice([name for name in self._buffers if MEMORY_OF[name] == "device"]), value=value)
+            return NodeWork(
+                kind, rng.choice([name for name in self._buffers if MEMORY_OF[name] == "device"]), value=value
+            )
         if kind in ("memcpy", "kernel"):
-            return Work(kind, dst, src, value, count)
-        return Work(kind, src=self._any(self._script.graphs, "") if kind == "child" else "")
+            return NodeWork(kind, dst, src, value, count)
+        return NodeWork(kind, src=self._any(self._script.graphs, "") if kind == "child" else "")
 
     def _order(self, name: str) -> None:
         """Adds edges until the graph has only one possible result."""

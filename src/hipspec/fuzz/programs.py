@@ -7,24 +7,24 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hipspec.fuzz.campaign import Finding, Standing
-from hipspec.fuzz.graphs import Work
+from hipspec.fuzz.graphs import NodeWork
 from hipspec.fuzz.moves import random_program
 from hipspec.fuzz.script import Move, Script
-from hipspec.shrink.drafts import Draft, at, op_of, step_places
-from hipspec.shrink.judging import Judge, Outcome
-from hipspec.shrink.search import OutOfTimeError, check_time, definitions, fewest
-from hipspec.shrink.shrinker import Shrinker
+from hipspec.fuzz.shrink.drafts import Draft, at, op_of, step_places
+from hipspec.fuzz.shrink.judging import Judge, Outcome
+from hipspec.fuzz.shrink.search import OutOfTimeError, check_time, definitions, fewest
+from hipspec.fuzz.shrink.shrinker import Shrinker
 
 # No other step's right result depends on these, other than by a name.
 _ASIDES = ("check_graph", "check_buffer", "captured_node", "hipGraphNodeFindInClone", "create_stream", "create_event")
 # Nearly every program has these, so they say nothing about a cause.
 _ORDINARY = ("create_graph", "instantiate", "launch_graph", "run_graph", "add_node", "add_edge", "end_capture")
-_PLAIN_WORK = (Work("empty"), Work("memset", "a"))  # the generator itself never sets zero
+_PLAIN_WORK = (NodeWork("empty"), NodeWork("memset", "a"))  # the generator itself never sets zero
 _SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
-class Program:
+class GraphProgram:
     script: Script
     seed: int
 
@@ -63,10 +63,10 @@ class Program:
         return Finding(Standing.FINDING, name, title, cause, _tidied(best, judge, deadline))
 
 
-def programs(seed: int) -> Iterator[Program]:
+def programs(seed: int) -> Iterator[GraphProgram]:
     rng = random.Random(seed)
     while True:
-        yield Program(random_program(rng), rng.randrange(_SEEDS))
+        yield GraphProgram(random_program(rng), rng.randrange(_SEEDS))
 
 
 def _simplify(moves: list[Move], accept: Callable[[list[Move]], bool]) -> bool:
@@ -82,7 +82,7 @@ def _simplify(moves: list[Move], accept: Callable[[list[Move]], bool]) -> bool:
 
 def _features(script: Script) -> list[str]:
     moves = {move.name for move in script.moves if move.name not in _ORDINARY}
-    works = [each for move in script.moves for each in move.arguments if isinstance(each, Work)]
+    works = [each for move in script.moves for each in move.arguments if isinstance(each, NodeWork)]
     return sorted(moves) + sorted({work.kind for work in works if work not in _PLAIN_WORK})
 
 

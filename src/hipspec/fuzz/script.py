@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from hipspec.fuzz.graphs import ELEMENTS, MEMORY_OF, SOURCE, Graph, Work, first_contents
-from hipspec.shrink.drafts import Draft
+from hipspec.fuzz.graphs import ELEMENTS, MEMORY_OF, SOURCE, Graph, NodeWork, first_contents
+from hipspec.fuzz.shrink.drafts import Draft
 
 STREAMS = ("s0", "s1", "s2")  # a capture begins on the first
 _CAPTURE_MOVES = ("capture", "join", "end_capture")
@@ -70,7 +70,7 @@ class Script:
         self.graphs[name] = Graph()
         self._step("create_graph", name)
 
-    def add_node(self, name: str, node: int, work: Work, after: tuple[int, ...]) -> None:
+    def add_node(self, name: str, node: int, work: NodeWork, after: tuple[int, ...]) -> None:
         graph = self._graph(name)
         _require(work.src != name)
         work, parents = self._resolved(work), [parent for parent in after if parent in graph.nodes]
@@ -97,7 +97,7 @@ class Script:
         graph.edges.remove((tail, head))
         self._edit(name, "remove_edge", {"graph": name, "edges": _edge(name, tail, head)})
 
-    def set_params(self, name: str, node: int, work: Work) -> None:
+    def set_params(self, name: str, node: int, work: NodeWork) -> None:
         graph = self._graph(name, node)
         _require(work.dst and work.form == graph.nodes[node].form)
         graph.nodes[node] = work
@@ -132,7 +132,7 @@ class Script:
         self._step("synchronize", stream)
         self._run(graph, times)
 
-    def set_exec_params(self, executable: str, node: int, work: Work) -> None:
+    def set_exec_params(self, executable: str, node: int, work: NodeWork) -> None:
         graph, work = self._executable(executable, node), self._resolved(work)
         _require(work.kind != "empty" and work.form == graph.nodes[node].form)
         graph.nodes[node] = work
@@ -156,7 +156,7 @@ class Script:
         self.capturing = Capture(name)
         self._step("begin_capture", STREAMS[0])
 
-    def capture(self, stream: str, node: int, work: Work) -> None:
+    def capture(self, stream: str, node: int, work: NodeWork) -> None:
         assert self.capturing
         graph, frontiers = self.capturing.graph, self.capturing.frontiers
         _require(stream in frontiers and work.dst)
@@ -191,7 +191,7 @@ class Script:
             self._graph(self.origins[name], node)
         return self.executables[name]
 
-    def _resolved(self, work: Work) -> Work:
+    def _resolved(self, work: NodeWork) -> NodeWork:
         """A child is a copy of the graph `src` as it is now."""
         if work.kind != "child":
             return work
@@ -245,7 +245,7 @@ def _structure(name: str, graph: Graph) -> Draft:
     return {"check_graph": structure}
 
 
-def _kind(work: Work) -> Draft:
+def _kind(work: NodeWork) -> Draft:
     kinds = {
         "empty": {},
         "child": {"graph": work.src},

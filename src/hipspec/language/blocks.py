@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hipspec.document import Complaints, Node, parse, read_text
 from hipspec.language.validation import validate
-from hipspec.shapes.context import Context
+from hipspec.ops.arguments.context import Context
 
 BLOCKS_SUFFIXES = (".blocks.yaml", ".blocks.yml")
 

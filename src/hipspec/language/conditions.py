@@ -5,10 +5,10 @@ import re
 from hipspec.cases import Condition, Tree, Xfail
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
+from hipspec.hip import catalogue
+from hipspec.ops.arguments.basic import TEXT, Schema, described, read_data, suggested
+from hipspec.ops.arguments.context import Context
 from hipspec.results import Status
-from hipspec.running.run import ERROR_NAMES
-from hipspec.shapes.basic import TEXT, Schema, described, read_data, suggested
-from hipspec.shapes.context import Context
 from hipspec.xfail import STATUSES, Mark
 
 WHEN = {"type": ["string", "boolean"]}
@@ -23,7 +23,7 @@ XFAIL_KEYS = {
     "reason": described(TEXT.schema, "What the bug is"),
     "when": described(WHEN, "Where the bug is; by default everywhere"),
     "status": _words(list(STATUSES), "How the step goes wrong; by default fail"),
-    "code": _words(list(ERROR_NAMES), "The wrong code that the call returns"),
+    "code": _words(list(catalogue.error_codes), "The wrong code that the call returns"),
     "race": described({"type": "boolean"}, "The step may also pass"),
     "last_seen": described({"type": ["number", "string"]}, "The newest version known to have the bug, such as 7.2"),
 }
@@ -45,10 +45,13 @@ def _when(node: Node, context: Context) -> Tree:
 def _mark(node: Node, context: Context) -> Mark:
     given = node.entries
     statuses = tuple(map(Status, _chosen(given.get("status"), "status", list(STATUSES), context))) or (Status.FAIL,)
-    values = {ERROR_NAMES[name] for name in _chosen(given.get("code"), "error", list(ERROR_NAMES), context)}
+    values = {
+        catalogue.error_codes[name]
+        for name in _chosen(given.get("code"), "error", list(catalogue.error_codes), context)
+    }
     if values and Status.FAIL not in statuses:
         context.complain(given["code"], "a call that crashes or hangs returns no code")
-    codes = tuple(name for name, value in ERROR_NAMES.items() if value in values)
+    codes = tuple(name for name, value in catalogue.error_codes.items() if value in values)
     last_seen = _version(given["last_seen"], context) if "last_seen" in given else None
     return Mark(given["reason"].text, node.location, statuses, codes, node.data.get("race", False), last_seen)
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from hipspec.cases import Case
 from hipspec.diagnostics import InvalidCaseError, Problem
 from hipspec.document import parse, read_text
-from hipspec.files import normalised
 from hipspec.language.blocks import BLOCKS_SUFFIXES, load_blocks
 from hipspec.language.resolving import resolve
+from hipspec.system.files import normalised
 
 
 class Loaded(NamedTuple):

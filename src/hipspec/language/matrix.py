@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hipspec import catalogue
-from hipspec.cases import Entry, Row, Scenario, Tree, evaluate
+from hipspec.cases import MatrixValue, Row, Scenario, Tree, evaluate
 from hipspec.diagnostics import Location
 from hipspec.document import Complaints, Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
@@ -16,8 +15,9 @@ from hipspec.expressions import limits
 from hipspec.expressions.evaluation import Expression, Scope
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
 from hipspec.expressions.syntax import BadExpressionError
-from hipspec.shapes.basic import read_word
-from hipspec.shapes.context import VALUE, Context
+from hipspec.hip import catalogue
+from hipspec.ops.arguments.basic import read_word
+from hipspec.ops.arguments.context import VALUE, Context
 
 MAX_SCENARIOS = 200_000  # in one case
 MAX_NAMES = 32  # in the matrices of one scenario
@@ -33,7 +33,7 @@ class Rows(NamedTuple):
     """As tuples, which are cheap to extend. Nothing larger is built until the whole case is known to be in bounds."""
 
     names: tuple[str, ...]
-    entries: list[tuple[Entry, ...]]
+    entries: list[tuple[MatrixValue, ...]]
 
     def mappings(self) -> Iterator[Row]:
         return (dict(zip(self.names, row, strict=True)) for row in self.entries)
@@ -105,19 +105,21 @@ class Expander:
                     context.complain(node, str(error))
         return rows
 
-    def _extended(self, rows: Rows, listed: list[Entry], expression: Expression | None) -> list[tuple[Entry, ...]]:
+    def _extended(
+        self, rows: Rows, listed: list[MatrixValue], expression: Expression | None
+    ) -> list[tuple[MatrixValue, ...]]:
         if not expression or not expression.syntax.names:
             entries = _distinct(self._computed(expression, {}) if expression else listed)
             self._grow(0, len(rows.entries) * len(entries))
             return [(*row, entry) for row in rows.entries for entry in entries]
-        extended: list[tuple[Entry, ...]] = []
+        extended: list[tuple[MatrixValue, ...]] = []
         for row, named in zip(rows.entries, rows.mappings(), strict=True):
             entries = _distinct(self._computed(expression, named))
             self._grow(len(extended), len(entries))
             extended += [(*row, entry) for entry in entries]
         return extended
 
-    def _computed(self, expression: Expression, row: Row) -> list[Entry]:
+    def _computed(self, expression: Expression, row: Row) -> list[MatrixValue]:
         token = limits.max_elements.set(MAX_SCENARIOS)
         try:
             values = expression.evaluate(_Static(row, self.lets, self._meter))
@@ -126,7 +128,7 @@ class Expander:
         if not isinstance(values, list | tuple | np.ndarray) or not len(values):
             raise CannotJudgeError("a matrix takes a list with at least one value")
         self._spend(_WORK_OF_A_VALUE * _size(values))
-        return [Entry(_label(value), value) for value in map(_listed, _listed(values))]
+        return [MatrixValue(_label(value), value) for value in map(_listed, _listed(values))]
 
     def _meter(self, value: Any) -> None:
         self._spend(_WORK_OF_A_PART + _size(value))
@@ -173,7 +175,7 @@ def _listed(value: Any) -> Any:
     return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
 
 
-def _distinct(entries: list[Entry]) -> list[Entry]:
+def _distinct(entries: list[MatrixValue]) -> list[MatrixValue]:
     seen = set()
     for label, _ in entries:
         if label in seen:
@@ -182,8 +184,8 @@ def _distinct(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _entry(node: Node, context: Context) -> Entry:
-    return Entry(_label(_as_written(node)), _value(node, context))
+def _entry(node: Node, context: Context) -> MatrixValue:
+    return MatrixValue(_label(_as_written(node)), _value(node, context))
 
 
 def _as_written(node: Node) -> Any:

@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from hipspec.calls.arguments import Name
 from hipspec.cases import Case, Part, Scenario, Step, specialised
-from hipspec.compiler.request import Request
 from hipspec.document import Complaints, Node
+from hipspec.hip.calls.arguments import Name
+from hipspec.hip.compiler.request import Request
 from hipspec.language.blocks import gather_blocks
 from hipspec.language.conditions import read_skips, read_xfails
-from hipspec.language.matrix import MAX_SCENARIOS, ONE_ROW, Expander, Rows
+from hipspec.language.matrix import MAX_SCENARIOS, ONE_ROW, Expander, Rows, check_ids
 from hipspec.language.schema import BUFFER
 from hipspec.language.sources import files_of, gather_sources
 from hipspec.language.steps import StepReader
 from hipspec.language.validation import validate
+from hipspec.ops.arguments.basic import read_word
+from hipspec.ops.arguments.context import Context
 from hipspec.ops.control import read_binding
-from hipspec.shapes.basic import read_word
-from hipspec.shapes.context import Context
 
 
 def resolve(document: Node, text: str) -> Case:
@@ -64,8 +64,7 @@ class _Resolver:
             case.program = Request(tuple(sources), tuple(sorted(self._kernels)), tuple(sorted(self._variables)))
         plan = [(section, row) for section, rows in parts for row in rows.mappings()]
         case.scenarios = [Scenario(case, index, section, row) for index, (section, row) in enumerate(plan)]
-        if len({scenario.name for scenario in case.scenarios}) < len(plan):
-            context.problems.refuse(document.location, "two scenarios of this case have the same id; rename a section")
+        check_ids(case.scenarios, document.location, context.problems)
         return case
 
     def _sections(self, sections: Node, rows: Rows) -> Iterable[tuple[Part | None, Rows]]:

@@ -5,15 +5,17 @@
 
 import json
 
-from hipspec import catalogue, ops
+from hipspec import ops
+from hipspec.hip import catalogue
+from hipspec.hip.target import PLATFORMS
 from hipspec.language.conditions import WHEN, XFAIL_KEYS
 from hipspec.language.steps import ERRORS, MODIFIERS
+from hipspec.ops.arguments.basic import DATA, TEXT, TEXTS, Schema, defined, described, fields, one_of, suggested
+from hipspec.ops.arguments.c_values import TypeSchemas
 from hipspec.ops.buffers import BUFFER_FIELDS
 from hipspec.ops.control import VALUES
 from hipspec.ops.generic import generic_schema
-from hipspec.paths import bundled
-from hipspec.shapes.basic import DATA, TEXT, TEXTS, Schema, defined, described, fields, one_of, suggested
-from hipspec.shapes.c_values import TypeSchemas
+from hipspec.system.paths import bundled
 
 PATH = bundled("schema") / "case.schema.json"
 BUFFER = fields(**BUFFER_FIELDS)
@@ -63,7 +65,7 @@ def generate() -> Schema:
 
 
 def _step(types: TypeSchemas) -> Schema:
-    platforms = _closed({"amd": defined("errors"), "nvidia": defined("errors")}) | {"minProperties": 1}
+    platforms = _closed(dict.fromkeys(PLATFORMS, defined("errors"))) | {"minProperties": 1}
     expectation = {"if": {"type": "object"}, "then": platforms, "else": defined("errors")}
     expectation |= suggested(ERRORS)  # editors look for values in no `then` and no `else`
     keys = {

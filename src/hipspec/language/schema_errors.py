@@ -1,14 +1,14 @@
 """Says in the format's own terms why the schema refused a document."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import getitem
-from typing import Any
+from typing import cast
+
+from jsonschema import ValidationError
 
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.language.steps import MODIFIERS
-from hipspec.shapes.basic import Schema
+from hipspec.ops.arguments.basic import Schema
 
 _TYPES = {
     "string": "an expression",
@@ -23,17 +23,19 @@ _ITEMS = {"steps": "a step", "sections": "a section"}
 _LABELS = ("title", "tags", "timeout", "origin", "skip", "xfail")
 
 
-def explain(document: Node, errors: Sequence[Any], schema: Schema) -> Iterator[tuple[Node, str, Node | None]]:
-    """The place and message of each of jsonschema-rs's errors, and the part of the case that it is confined to."""
+def explain(
+    document: Node, errors: Sequence[ValidationError], schema: Schema
+) -> Iterator[tuple[Node, str, Node | None]]:
+    """Gives the place and message of each error, and the part of the case that it is confined to."""
     # An unknown key also breaks the rules on which keys must be there.
-    with_unknown_keys = {tuple(each.instance_path) for each in errors if each.schema_path[-1] == "additionalProperties"}
+    with_unknown_keys = {tuple(each.absolute_path) for each in errors if each.validator == "additionalProperties"}
     for error in errors:
-        *rule_path, keyword = error.schema_path
-        rule, place = reduce(getitem, rule_path, schema), _Place(document, error.instance_path, schema["definitions"])
+        keyword, rule = str(error.validator), cast(Schema, error.schema)
+        place = _Place(document, error.absolute_path, schema["definitions"])
         if keyword == "additionalProperties":
             for key in (key for key in place.node.entries if key not in rule["properties"]):
                 yield place.node.keys[key], place.unknown_key(key, rule["properties"]), place.part_without(key)
-        elif tuple(error.instance_path) in with_unknown_keys and (keyword == "required" or "errorMessage" in rule):
+        elif tuple(error.absolute_path) in with_unknown_keys and (keyword == "required" or "errorMessage" in rule):
             continue
         elif keyword == "maxProperties":
             yield (

@@ -4,12 +4,12 @@ import os
 import re
 from pathlib import Path
 
-from hipspec.compiler.request import Source
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node, read_text
-from hipspec.files import normalised
-from hipspec.paths import bundled
-from hipspec.shapes.context import Context
+from hipspec.hip.compiler.request import Source
+from hipspec.ops.arguments.context import Context
+from hipspec.system.files import normalised
+from hipspec.system.paths import bundled
 
 _LOCAL_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILINE)
 

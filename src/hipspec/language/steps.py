@@ -4,18 +4,19 @@ import re
 from collections.abc import Collection
 
 from hipspec import ops
-from hipspec.calls.caller import SUCCESS
 from hipspec.cases import Step, Tree
 from hipspec.document import Node
+from hipspec.executor.execution import ANY_ERROR
+from hipspec.hip import catalogue
+from hipspec.hip.calls.caller import SUCCESS
 from hipspec.language.conditions import read_xfails
-from hipspec.running.run import ANY_ERROR, ERROR_NAMES
-from hipspec.shapes.basic import read_data, word
-from hipspec.shapes.context import VALUE, Context
+from hipspec.ops.arguments.basic import read_data, word
+from hipspec.ops.arguments.context import VALUE, Context
 
 MODIFIERS = ("when", "expect_error", "xfail")
 MAX_REUSED_NODES = 50_000  # the values of a block count each time that it is used
 MAX_NESTING = 32
-ERRORS = [ANY_ERROR, *ERROR_NAMES]
+ERRORS = [ANY_ERROR, *catalogue.error_codes]
 _ERROR = word(ERRORS, "error")
 
 

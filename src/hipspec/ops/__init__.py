@@ -1,6 +1,6 @@
 """Every op: the friendly ones that these modules declare, and one for each HIP function."""
 
-from hipspec import catalogue
+from hipspec.hip import catalogue
 from hipspec.ops import buffers, callbacks, capture, checks, control, edges, graphs, launch, nodes, streams
 from hipspec.ops.generic import generic_op
 from hipspec.ops.registry import DECLARED, Handler, Op

@@ -4,55 +4,56 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.calls.arguments import Name, Out, integer, kind_of
 from hipspec.errors import CannotJudgeError
+from hipspec.executor.buffers import MEMORIES, POISONS, Buffer, as_buffer
+from hipspec.executor.execution import Execution
 from hipspec.expressions.arithmetic import fitted
 from hipspec.expressions.values import DTYPES
+from hipspec.hip.calls.arguments import Name, Out, integer, kind_of
+from hipspec.hip.target import TARGETS
+from hipspec.ops.arguments.basic import DIMENSIONS, NUMBER, NUMBERS, Argument, fields, handle, new_name, optional, word
 from hipspec.ops.common import ANY_STREAM
 from hipspec.ops.registry import op
-from hipspec.running.buffers import MEMORIES, POISONS, Buffer, as_buffer
-from hipspec.running.run import Run
-from hipspec.shapes.basic import DIMENSIONS, NUMBER, NUMBERS, Field, fields, handle, new_name, optional, word
 
-BUFFER = Field(handle("buffer"), "The buffer")
-_NAME = Field(new_name("buffer"), "The name of the new buffer")
+BUFFER = Argument(handle("buffer"), "The buffer")
+_NAME = Argument(new_name("buffer"), "The name of the new buffer")
 _LAYOUT = {
-    "memory": Field(word(MEMORIES, "kind of memory"), "Where it lies"),
-    "dtype": Field(word(DTYPES, "dtype"), "The type of its elements"),
-    "count": Field(DIMENSIONS.obeying({"minimum": 1}), "Its elements, or a shape such as [height, width]"),
+    "memory": Argument(word(MEMORIES, "kind of memory"), "Where it lies"),
+    "dtype": Argument(word(DTYPES, "dtype"), "The type of its elements"),
+    "count": Argument(DIMENSIONS.obeying({"minimum": 1}), "Its elements, or a shape such as [height, width]"),
 }
 BUFFER_FIELDS = _LAYOUT | {
     "init": optional(NUMBERS, "One number, or a value for each element; by default poison"),
     "device": optional(NUMBER, "The device to allocate on"),
 }
 MEMSET_FIELDS = {
-    "dst": Field(handle("buffer"), "A buffer, or an address of bytes"),
-    "value": Field(NUMBER, "What each element becomes"),
+    "dst": Argument(handle("buffer"), "A buffer, or an address of bytes"),
+    "value": Argument(NUMBER, "What each element becomes"),
     "count": optional(NUMBER, "How many elements; by default all"),
 }
 MEMCPY_FIELDS = {
-    "dst": Field(handle("buffer"), "A buffer or an address"),
-    "src": Field(handle("buffer"), "A buffer or an address"),
+    "dst": Argument(handle("buffer"), "A buffer or an address"),
+    "src": Argument(handle("buffer"), "A buffer or an address"),
     "bytes": optional(NUMBER, "By default the size of the buffers"),
     "kind": optional(NUMBER, "A hipMemcpyKind; by default from where the buffers lie"),
 }
 
 
 @op("{name: more, memory: device, dtype: int32, count: 8}", fields(name=_NAME, **BUFFER_FIELDS), can_fail=False)
-def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
+def create_buffer(run: Execution, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
     """Make a buffer in the middle of a scenario, as `buffers` does at its start."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
-    if not buffer.on_device or run.machine.target == "virtual":
+    if not buffer.on_device or TARGETS[run.runtime.target].emulated:
         buffer.check_fits_the_host()
     if device is not None:
         current = run.call("hipGetDevice", deviceId=Out())
         run.call("hipSetDevice", deviceId=device)
     buffer.allocate()
     _define(run, name, buffer)
-    if run.machine.name_memory and buffer.memory != "host":
-        run.machine.name_memory(buffer.address, buffer.name)
+    if run.runtime.name_memory and buffer.memory != "host":
+        run.runtime.name_memory(buffer.address, buffer.name)
     if init is None:
-        buffer.fill_bytes(POISONS[len(run.leftovers.buffers) % len(POISONS)])
+        buffer.fill_bytes(POISONS[len(run.teardown.buffers) % len(POISONS)])
     else:
         buffer.write(init)
     if device is not None:
@@ -63,13 +64,13 @@ def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **
     "{name: half, at: ptr(data), memory: device, dtype: int32, count: 32}",
     fields(
         name=_NAME,
-        at=Field(NUMBER, "The address"),
+        at=Argument(NUMBER, "The address"),
         **_LAYOUT,
         pitch=optional(NUMBER, "The bytes from one row to the next"),
     ),
     can_fail=False,
 )
-def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
+def view_buffer(run: Execution, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
     """Treat memory that something else allocated as a buffer."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
     buffer.address = at.address if isinstance(at, Buffer) else integer(at, "at")
@@ -85,16 +86,16 @@ def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any)
 
 @op(
     "{buffer: data, value: arange(64)}",
-    fields(buffer=BUFFER, value=Field(NUMBERS, "One number, or a value for each element")),
+    fields(buffer=BUFFER, value=Argument(NUMBERS, "One number, or a value for each element")),
     can_fail=False,
 )
-def write_buffer(run: Run, buffer: Any, value: Any) -> None:
+def write_buffer(run: Execution, buffer: Any, value: Any) -> None:
     """Replace a buffer's contents."""
     as_buffer(buffer, "buffer").write(value)
 
 
 @op("{dst: data, value: 7}", fields(**MEMSET_FIELDS, stream=ANY_STREAM))
-def memset(run: Run, stream: Any = None, **fill: Any) -> None:
+def memset(run: Execution, stream: Any = None, **fill: Any) -> None:
     """Set each element of a buffer, asynchronously if there is a stream."""
     given = memset_parameters(**fill)
     function = f"hipMemsetD{8 * given['elementSize']}"
@@ -103,7 +104,7 @@ def memset(run: Run, stream: Any = None, **fill: Any) -> None:
 
 
 @op("{dst: copy, src: data}", fields(**MEMCPY_FIELDS, stream=ANY_STREAM))
-def memcpy(run: Run, stream: Any = None, **copy: Any) -> None:
+def memcpy(run: Execution, stream: Any = None, **copy: Any) -> None:
     """Copy a buffer, asynchronously if there is a stream."""
     _on_stream(run, "hipMemcpy", stream, *memcpy_arguments(run, **copy))
 
@@ -132,7 +133,7 @@ def memset_parameters(dst: Any, value: Any, count: Any = None) -> dict[str, Any]
     }
 
 
-def memcpy_arguments(run: Run, dst: Any, src: Any, bytes: Any = None, kind: Any = None) -> tuple[Any, ...]:
+def memcpy_arguments(run: Execution, dst: Any, src: Any, bytes: Any = None, kind: Any = None) -> tuple[Any, ...]:
     buffers = [side for side in (dst, src) if isinstance(side, Buffer)]
     if bytes is None:
         if len({(buffer.size, buffer.pitch - buffer.width) for buffer in buffers}) != 1:
@@ -144,12 +145,12 @@ def memcpy_arguments(run: Run, dst: Any, src: Any, bytes: Any = None, kind: Any 
     return dst, src, bytes, kind
 
 
-def _define(run: Run, name: Name, buffer: Buffer) -> None:
-    run.leftovers.buffers.append(buffer)
+def _define(run: Execution, name: Name, buffer: Buffer) -> None:
+    run.teardown.buffers.append(buffer)
     run.define(name, buffer)
 
 
-def _on_stream(run: Run, function: str, stream: Any, *arguments: Any) -> None:
+def _on_stream(run: Execution, function: str, stream: Any, *arguments: Any) -> None:
     if stream is None:
         run.call.in_order(function, *arguments)
     else:

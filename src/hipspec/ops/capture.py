@@ -2,35 +2,35 @@
 
 from typing import Any
 
-from hipspec.calls.arguments import NULL, Name, Out
 from hipspec.errors import CheckFailedError
+from hipspec.executor.execution import Execution
 from hipspec.expressions.values import written
+from hipspec.hip.calls.arguments import NULL, Name, Out
+from hipspec.ops.arguments.basic import NUMBER, Argument, fields, new_name, optional
 from hipspec.ops.common import STREAM
 from hipspec.ops.graphs import NEW_GRAPH
 from hipspec.ops.registry import op
-from hipspec.running.run import Run
-from hipspec.shapes.basic import NUMBER, Field, fields, new_name, optional
 
 
 @op("s", fields("stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")))
-def begin_capture(run: Run, stream: Any, mode: Any = None) -> None:
+def begin_capture(run: Execution, stream: Any, mode: Any = None) -> None:
     """Record a stream's work from here on, instead of running it."""
     mode = run.call.constant("hipStreamCaptureModeGlobal") if mode is None else mode
     run.call("hipStreamBeginCapture", stream=stream, mode=mode)
 
 
 @op("{name: captured, stream: s}", fields(name=NEW_GRAPH, stream=STREAM))
-def end_capture(run: Run, name: Name, stream: Any) -> None:
+def end_capture(run: Execution, name: Name, stream: Any) -> None:
     """End a capture, and name its graph."""
     run.call("hipStreamEndCapture", stream=stream, pGraph=Out(name))
 
 
 @op(
     "{name: last, stream: s}",
-    fields(name=Field(new_name("node"), "The name for the node"), stream=STREAM),
+    fields(name=Argument(new_name("node"), "The name for the node"), stream=STREAM),
     can_fail=False,
 )
-def captured_node(run: Run, name: Name, stream: Any) -> None:
+def captured_node(run: Execution, name: Name, stream: Any) -> None:
     """Name the node that a stream captured last."""
     asked = run.call.in_order("hipStreamGetCaptureInfo_v2", stream, Out(), NULL, Out(), Out(), Out())
     status, graph, nodes, count = asked

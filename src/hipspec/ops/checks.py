@@ -8,24 +8,24 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.calls.arguments import integer
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
+from hipspec.executor import graphs
+from hipspec.executor.buffers import POISONS, Buffer, as_buffer
+from hipspec.executor.execution import Execution
 from hipspec.expressions.accidents import check_condition, check_order
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.comparison import comparable, truth
 from hipspec.expressions.evaluation import Expression
 from hipspec.expressions.tolerances import check_tolerances, within
 from hipspec.expressions.values import Values, contents, plain
+from hipspec.hip.calls.arguments import integer
+from hipspec.ops.arguments.basic import NUMBER, NUMBERS, TEXTS, Argument, Shape, fields, handles, one_of, optional, word
+from hipspec.ops.arguments.context import Context
 from hipspec.ops.buffers import BUFFER
 from hipspec.ops.common import GRAPH, flattened
 from hipspec.ops.edges import CHAINS, pairs
 from hipspec.ops.registry import op
-from hipspec.running import graphs
-from hipspec.running.buffers import POISONS, Buffer, as_buffer
-from hipspec.running.run import Run
-from hipspec.shapes.basic import NUMBER, NUMBERS, TEXTS, Field, Shape, fields, handles, one_of, optional, word
-from hipspec.shapes.context import Context
 
 _SHOWN_DIFFERENCES = 5
 _SHOWN_ITEMS = 20
@@ -38,7 +38,7 @@ def _read_condition(node: Node, context: Context) -> dict[str, Any]:
 
 
 @op("sum(data) > 0", Shape({"type": "string"}, _read_condition), can_fail=False)
-def check(run: Run, conditions: tuple[Expression]) -> None:
+def check(run: Execution, conditions: tuple[Expression]) -> None:
     """Require that an expression is true, and for an array, that it is true in every element."""
     [condition], parts = conditions, dict[ast.expr, Any]()
     verdict = np.asarray(plain(condition.evaluate(run.scope, parts)))
@@ -64,13 +64,13 @@ def check(run: Run, conditions: tuple[Expression]) -> None:
     "{buffer: data, equals: arange(64)}",
     fields(
         buffer=BUFFER,
-        equals=Field(NUMBERS, "One number, or a value for each element"),
+        equals=Argument(NUMBERS, "One number, or a value for each element"),
         rtol=optional(NUMBER, "The difference allowed, as a share of the expected value"),
         atol=optional(NUMBER, "The difference allowed beyond that"),
     ),
     can_fail=False,
 )
-def check_buffer(run: Run, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
+def check_buffer(run: Execution, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
     """Compare a buffer's contents, exactly unless there is a tolerance."""
     buffer = checked_buffer(buffer, equals)
     if any(as_array(tolerance).ndim for tolerance in (rtol, atol)):
@@ -146,7 +146,7 @@ _GRAPH_CHECKS = {
     fields(graph=GRAPH, **_GRAPH_CHECKS).obeying(one_of(_GRAPH_CHECKS, "anyOf")),
     can_fail=False,
 )
-def check_graph(run: Run, graph: Any, **wanted: Any) -> None:
+def check_graph(run: Execution, graph: Any, **wanted: Any) -> None:
     """Compare a graph's structure, as the runtime reports it. Lists are exact, in any order."""
     call, text = run.call, run.call.labels.text
     nodes = graphs.nodes(call, graph) if wanted.keys() & {"node_count", "nodes", "kinds"} else []
@@ -181,7 +181,7 @@ def check_graph(run: Run, graph: Any, **wanted: Any) -> None:
     ).obeying(one_of(["lines", "contains"])),
     can_fail=False,
 )
-def check_output(run: Run, lines: list[str] | None = None, contains: Iterable[str] = ()) -> None:
+def check_output(run: Execution, lines: list[str] | None = None, contains: Iterable[str] = ()) -> None:
     """Wait for the device, and compare what the scenario has printed."""
     run.call("hipDeviceSynchronize")
     output = run.observer.output()
@@ -193,13 +193,14 @@ def check_output(run: Run, lines: list[str] | None = None, contains: Iterable[st
 @op(
     "{path: scratch_file('graph.dot'), contains: digraph}",
     fields(
-        path=Field(NUMBER, "An expression that gives the path"), contains=Field(TEXTS, "A text, or a list of texts")
+        path=Argument(NUMBER, "An expression that gives the path"),
+        contains=Argument(TEXTS, "A text, or a list of texts"),
     ),
     can_fail=False,
 )
-def check_file(run: Run, path: Any, contains: Iterable[str]) -> None:
+def check_file(run: Execution, path: Any, contains: Iterable[str]) -> None:
     """Require that a file which HIP wrote holds some text."""
-    if not Path(str(path)).is_relative_to(run.leftovers.folder()):
+    if not Path(str(path)).is_relative_to(run.teardown.folder()):
         raise CannotJudgeError("path takes a scratch_file(...)")
     if not Path(path).is_file():
         raise CheckFailedError(f"{Path(path).name} was not written")

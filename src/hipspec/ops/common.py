@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from hipspec.shapes.basic import Field, handle, only_graph, optional
+from hipspec.ops.arguments.basic import Argument, handle, only_graph, optional
 
 GRAPH = optional(handle("graph"), "The graph; may be left out while there is only one", only_graph)
-STREAM = Field(handle("stream"), "The stream")
+STREAM = Argument(handle("stream"), "The stream")
 ANY_STREAM = optional(handle("stream"), "The stream; by default the null stream")
-EVENT = Field(handle("event"), "The event")
-NODE = Field(handle("node"), "The node")
+EVENT = Argument(handle("event"), "The event")
+NODE = Argument(handle("node"), "The node")
 
 
 def flattened(value: Any) -> list[Any]:

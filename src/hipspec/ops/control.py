@@ -9,23 +9,22 @@ from typing import Any
 
 import numpy as np
 
-from hipspec.calls.arguments import Name, integer, kind_of
 from hipspec.cases import Step, Tree, evaluate
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
+from hipspec.executor.execution import MAX_TURNS, Execution
+from hipspec.executor.stops import SkipError, StoppedError
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Stored, contents
-from hipspec.ops.registry import op
-from hipspec.running.run import MAX_TURNS, Run
-from hipspec.running.stops import SkipError, StoppedError
-from hipspec.shapes.basic import (
+from hipspec.hip.calls.arguments import Name, integer, kind_of
+from hipspec.ops.arguments.basic import (
     DATA,
     NUMBER,
     NUMBERS,
     STEPS,
     TEXT,
-    Field,
+    Argument,
     Shape,
     fields,
     one_of,
@@ -33,7 +32,8 @@ from hipspec.shapes.basic import (
     read_data,
     read_word,
 )
-from hipspec.shapes.context import VALUE, Context
+from hipspec.ops.arguments.context import VALUE, Context
+from hipspec.ops.registry import op
 
 MAX_THREADS = 256
 VALUES = {"type": "object", "additionalProperties": DATA.schema, "minProperties": 1}
@@ -50,7 +50,7 @@ def _read_bindings(node: Node, context: Context) -> Tree:
 
 
 @op("{total: sum(data)}", Shape(VALUES, _read_bindings), can_fail=False)
-def let(run: Run, bindings: Sequence[tuple[str, Tree]]) -> None:
+def let(run: Execution, bindings: Sequence[tuple[str, Tree]]) -> None:
     """Name values, in order. A buffer's contents are copied as they are now."""
     for name, tree in bindings:
         run.define(Name(name), _frozen(contents(evaluate(tree, run.scope))))
@@ -64,10 +64,10 @@ def _frozen(value: Any) -> Any:
 
 @op(
     "{when: device_count < 1, reason: it needs a device}",
-    fields(when=optional(NUMBER, "By default always"), reason=Field(TEXT, "Why the scenario cannot apply")),
+    fields(when=optional(NUMBER, "By default always"), reason=Argument(TEXT, "Why the scenario cannot apply")),
     can_fail=False,
 )
-def skip(run: Run, reason: str, when: Any = True) -> None:
+def skip(run: Execution, reason: str, when: Any = True) -> None:
     """End the scenario as skipped, for a condition that only earlier steps can tell."""
     if truth(when):
         raise SkipError(reason)
@@ -85,7 +85,7 @@ def _loop(limit: int) -> Shape:
         times=optional(Shape(times, read_data), "How many turns"),
         in_=optional(NUMBERS.obeying({"minItems": 1}), "A value for each turn"),
         for_=optional(Shape({"type": "string"}, _read_variable), "The name for the turn's value, or its number from 0"),
-        steps=Field(STEPS, "Taken in each turn"),
+        steps=Argument(STEPS, "Taken in each turn"),
     ).obeying(one_of(["times", "in"]) | {"dependencies": {"in": ["for"]}})
 
 
@@ -101,7 +101,7 @@ def loop_turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
 
 
 @op('{for: i, in: arange(3), steps: [create_event: "events[i]"]}', _loop(MAX_TURNS), can_fail=False)
-def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+def repeat(run: Execution, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Take steps several times."""
     for value in loop_turns(MAX_TURNS, **turns):
         if for_:
@@ -110,14 +110,14 @@ def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: An
 
 
 @op("{times: 2, steps: [synchronize: s]}", _loop(MAX_THREADS), can_fail=False)
-def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+def threads(run: Execution, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Take steps on several new host threads at once, and wait for them all."""
     values = loop_turns(MAX_THREADS, **turns)
     before, start = dict(run.scope), Barrier(len(values))
     tasks: list[Path] = []
     owners: dict[Name, int] = {}
 
-    def turn(number: int, value: Any) -> Run:
+    def turn(number: int, value: Any) -> Execution:
         tasks.append(Path(f"/proc/self/task/{get_native_id()}"))
         other = run.fork()
         other.turns += ((owners, number),)
@@ -142,7 +142,7 @@ def threads(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: A
 
 _USE = fields(
     "block",
-    block=Field(TEXT, "The name of the block"),
+    block=Argument(TEXT, "The name of the block"),
     with_=optional(Shape(VALUES, read_data), "A value for each of its parameters"),
 )
 
@@ -174,7 +174,7 @@ def _read_use(node: Node, context: Context) -> Tree:
 
 
 @op("{block: fill_node, with: {value: 7}}", Shape(_USE.schema, _read_use), can_fail=False)
-def use(run: Run, steps: Sequence[Step], values: dict[str, Any]) -> None:
+def use(run: Execution, steps: Sequence[Step], values: dict[str, Any]) -> None:
     """Take the steps of a block."""
     hidden = {name: run.scope[name] for name in values if name in run.scope}
     run.scope.update(values)

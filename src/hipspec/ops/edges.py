@@ -6,11 +6,11 @@ from typing import Any
 from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
+from hipspec.executor.execution import Execution
+from hipspec.ops.arguments.basic import Argument, Shape, fields, handle, optional
+from hipspec.ops.arguments.context import Context
 from hipspec.ops.common import flattened
 from hipspec.ops.registry import op
-from hipspec.running.run import Run
-from hipspec.shapes.basic import Field, Shape, fields, handle, optional
-from hipspec.shapes.context import Context
 
 _ARROW = "->"
 
@@ -29,7 +29,7 @@ def _read_chains(node: Node, context: Context) -> Tree:
 CHAINS = Shape({"type": ["string", "array"], "items": {"type": "string"}}, _read_chains)
 _EDGES = fields(
     "edges",
-    edges=Field(CHAINS.obeying({"minItems": 1}), "A chain such as a -> b -> c, or a list of them"),
+    edges=Argument(CHAINS.obeying({"minItems": 1}), "A chain such as a -> b -> c, or a list of them"),
     graph=optional(handle("graph"), "By default the graph of the first node"),
 )
 
@@ -40,18 +40,18 @@ def pairs(chains: list[list[Any]]) -> list[tuple[Any, Any]]:
 
 
 @op("a -> b -> c", _EDGES)
-def add_edge(run: Run, edges: list[list[Any]], graph: Any = None) -> None:
+def add_edge(run: Execution, edges: list[list[Any]], graph: Any = None) -> None:
     """Make each node wait for the one before it. All the edges go into one call."""
     _change(run, "hipGraphAddDependencies", pairs(edges), graph)
 
 
 @op("a -> b", _EDGES)
-def remove_edge(run: Run, edges: list[list[Any]], graph: Any = None) -> None:
+def remove_edge(run: Execution, edges: list[list[Any]], graph: Any = None) -> None:
     """Remove dependencies, all in one call."""
     _change(run, "hipGraphRemoveDependencies", pairs(edges), graph)
 
 
-def _change(run: Run, function: str, edges: list[tuple[Any, Any]], graph: Any) -> None:
+def _change(run: Execution, function: str, edges: list[tuple[Any, Any]], graph: Any) -> None:
     if not edges:
         raise CannotJudgeError("these chains hold no edge")
     if graph is None:

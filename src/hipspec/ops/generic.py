@@ -3,16 +3,16 @@
 from functools import cache
 from typing import Any
 
-from hipspec import catalogue
-from hipspec.calls.caller import RETURN
 from hipspec.cases import Tree
-from hipspec.catalogue.model import Function
 from hipspec.document import Node
+from hipspec.executor.execution import Execution
+from hipspec.hip import catalogue
+from hipspec.hip.calls.caller import RETURN
+from hipspec.hip.catalogue.model import Function
+from hipspec.ops.arguments.basic import Schema, Shape, described
+from hipspec.ops.arguments.c_values import RESULT, TypeSchemas, read_c_value
+from hipspec.ops.arguments.context import Context
 from hipspec.ops.registry import Op
-from hipspec.running.run import Run
-from hipspec.shapes.basic import Schema, Shape, described
-from hipspec.shapes.c_values import RESULT, TypeSchemas, read_c_value
-from hipspec.shapes.context import Context
 
 
 @cache
@@ -25,7 +25,7 @@ def generic_op(name: str) -> Op:
         given = node.entries
         return {key: read_c_value(given[key], context, types.get(key)) for key in [*types, RETURN] if key in given}
 
-    def handler(run: Run, /, **arguments: Any) -> None:
+    def handler(run: Execution, /, **arguments: Any) -> None:
         returned = arguments.pop(RETURN, None)
         run.call(name, **arguments)
         if returned and run.call.last:
@@ -35,7 +35,7 @@ def generic_op(name: str) -> Op:
 
 
 def generic_schema(name: str, types: TypeSchemas) -> Schema:
-    from hipspec.catalogue import docs
+    from hipspec.hip.catalogue import docs
 
     function, doc = catalogue.functions[name], docs.describe(name)
     properties = {

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from hipspec.calls.arguments import NULL, Kernel, kind_of
 from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
+from hipspec.executor.execution import Execution
 from hipspec.expressions.comparison import truth
+from hipspec.hip.calls.arguments import NULL, KernelAddress, kind_of
+from hipspec.ops.arguments.basic import DIMENSIONS, NUMBER, Argument, Shape, fields, optional, read_data
+from hipspec.ops.arguments.context import Context
 from hipspec.ops.common import ANY_STREAM
 from hipspec.ops.registry import op
-from hipspec.running.run import Run
-from hipspec.shapes.basic import DIMENSIONS, NUMBER, Field, Shape, fields, optional, read_data
-from hipspec.shapes.context import Context
 
 
 def _read_kernel(node: Node, context: Context) -> Tree:
@@ -21,19 +21,19 @@ def _read_kernel(node: Node, context: Context) -> Tree:
 
 
 KERNEL_FIELDS = {
-    "function": Field(Shape({"type": "string"}, _read_kernel), "The kernel's name in C++, such as add<int>"),
-    "grid": Field(DIMENSIONS, "Blocks: a number, or a list of up to three"),
-    "block": Field(DIMENSIONS, "Threads in a block: a number, or a list of up to three"),
+    "function": Argument(Shape({"type": "string"}, _read_kernel), "The kernel's name in C++, such as add<int>"),
+    "grid": Argument(DIMENSIONS, "Blocks: a number, or a list of up to three"),
+    "block": Argument(DIMENSIONS, "Threads in a block: a number, or a list of up to three"),
     "args": optional(Shape({"type": "array"}, read_data), "Packed by the kernel's own signature"),
     "shared_bytes": optional(NUMBER, "Dynamic shared memory for each block"),
 }
 
 
 def kernel_parameters(
-    run: Run, function: Any, grid: Any, block: Any, args: Any = (), shared_bytes: Any = 0
+    run: Execution, function: Any, grid: Any, block: Any, args: Any = (), shared_bytes: Any = 0
 ) -> dict[str, Any]:
     """As a hipKernelNodeParams."""
-    if not isinstance(function, Kernel):
+    if not isinstance(function, KernelAddress):
         raise CannotJudgeError(f"function takes a kernel, not {kind_of(function)}")
     packed = run.program.parameters(function, args)
     return {
@@ -53,7 +53,7 @@ def kernel_parameters(
         cooperative=optional(NUMBER, "Whether the whole grid may synchronise"),
     ),
 )
-def launch(run: Run, stream: Any = NULL, cooperative: Any = False, **kernel: Any) -> None:
+def launch(run: Execution, stream: Any = NULL, cooperative: Any = False, **kernel: Any) -> None:
     """Launch a kernel, and do not wait for it."""
     function = "hipLaunchCooperativeKernel" if truth(cooperative) else "hipLaunchKernel"
     run.call.in_order(function, *kernel_parameters(run, **kernel).values(), stream)

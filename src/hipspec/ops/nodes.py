@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hipspec.calls.arguments import NULL, Name, Out
+from hipspec.executor.execution import Execution
 from hipspec.expressions.values import Unwritten
+from hipspec.hip.calls.arguments import NULL, Name, Out
+from hipspec.ops.arguments.basic import NUMBER, Argument, fields, handle, handles, new_name, one_of, optional
+from hipspec.ops.arguments.context import VALUE
 from hipspec.ops.buffers import MEMCPY_FIELDS, MEMSET_FIELDS, memcpy_arguments, memset_parameters
 from hipspec.ops.common import EVENT, GRAPH, NODE, flattened
 from hipspec.ops.launch import KERNEL_FIELDS, kernel_parameters
 from hipspec.ops.registry import op
-from hipspec.running.run import Run
-from hipspec.shapes.basic import NUMBER, Field, fields, handle, handles, new_name, one_of, optional
-from hipspec.shapes.context import VALUE
 
 
-class Kind(NamedTuple):
+class NodeKind(NamedTuple):
     description: str
-    fields: dict[str, Field]
+    fields: dict[str, Argument]
     arguments: Callable[..., tuple[Any, ...]]  # those that HIP's functions for this kind end with
     add: str
     setter: str | None = None  # what follows hipGraph or hipGraphExec
 
 
-def _allocation(run: Run, out: Name, bytes: Any, device: Any = 0) -> tuple[Out]:
+def _allocation(run: Execution, out: Name, bytes: Any, device: Any = 0) -> tuple[Out]:
     constant = run.call.constant
     location = {"type": constant("hipMemLocationTypeDevice"), "id": device}
     pool = {"allocType": constant("hipMemAllocationTypePinned"), "location": location}
@@ -31,53 +31,55 @@ def _allocation(run: Run, out: Name, bytes: Any, device: Any = 0) -> tuple[Out]:
 
 
 KINDS = {
-    "empty": Kind("A node that does nothing", {}, lambda run: (), "EmptyNode"),
-    "memset": Kind(
+    "empty": NodeKind("A node that does nothing", {}, lambda run: (), "EmptyNode"),
+    "memset": NodeKind(
         "Sets each element of a buffer",
         MEMSET_FIELDS,
         lambda run, **fill: (memset_parameters(**fill),),
         "MemsetNode",
         "MemsetNodeSetParams",
     ),
-    "memcpy": Kind("Copies a buffer", MEMCPY_FIELDS, memcpy_arguments, "MemcpyNode1D", "MemcpyNodeSetParams1D"),
-    "kernel": Kind(
+    "memcpy": NodeKind("Copies a buffer", MEMCPY_FIELDS, memcpy_arguments, "MemcpyNode1D", "MemcpyNodeSetParams1D"),
+    "kernel": NodeKind(
         "Launches a kernel",
         KERNEL_FIELDS,
         lambda run, **kernel: (kernel_parameters(run, **kernel),),
         "KernelNode",
         "KernelNodeSetParams",
     ),
-    "host": Kind(
+    "host": NodeKind(
         "Calls a host function",
-        {"function": Field(handle("callback"), "The callback"), "data": optional(NUMBER, "Its userData")},
+        {"function": Argument(handle("callback"), "The callback"), "data": optional(NUMBER, "Its userData")},
         lambda run, function, data=NULL: ({"fn": function, "userData": data},),
         "HostNode",
         "HostNodeSetParams",
     ),
-    "child": Kind(
+    "child": NodeKind(
         "Runs a copy of another graph",
-        {"graph": Field(handle("graph"), "The graph to copy")},
+        {"graph": Argument(handle("graph"), "The graph to copy")},
         lambda run, graph: (graph,),
         "ChildGraphNode",
         "ChildGraphNodeSetParams",
     ),
-    "event_record": Kind(
+    "event_record": NodeKind(
         "Records an event", {"event": EVENT}, lambda run, event: (event,), "EventRecordNode", "EventRecordNodeSetEvent"
     ),
-    "event_wait": Kind(
+    "event_wait": NodeKind(
         "Waits for an event", {"event": EVENT}, lambda run, event: (event,), "EventWaitNode", "EventWaitNodeSetEvent"
     ),
-    "alloc": Kind(
+    "alloc": NodeKind(
         "Allocates device memory",
         {
-            "out": Field(new_name(VALUE), "A name for the address"),
-            "bytes": Field(NUMBER, "The size"),
+            "out": Argument(new_name(VALUE), "A name for the address"),
+            "bytes": Argument(NUMBER, "The size"),
             "device": optional(NUMBER, "The device; 0 by default"),
         },
         _allocation,
         "MemAllocNode",
     ),
-    "free": Kind("Frees an allocation", {"ptr": Field(NUMBER, "Its address")}, lambda run, ptr: (ptr,), "MemFreeNode"),
+    "free": NodeKind(
+        "Frees an allocation", {"ptr": Argument(NUMBER, "Its address")}, lambda run, ptr: (ptr,), "MemFreeNode"
+    ),
 }
 _KIND_FIELDS = {name: optional(fields(**kind.fields), kind.description) for name, kind in KINDS.items()}
 _SETTABLE = {name: field for name, field in _KIND_FIELDS.items() if KINDS[name].setter}
@@ -86,13 +88,13 @@ _SETTABLE = {name: field for name, field in _KIND_FIELDS.items() if KINDS[name].
 @op(
     "{name: fill, after: [a], memset: {dst: data, value: 7}}",
     fields(
-        name=Field(new_name("node"), "The name of the new node"),
+        name=Argument(new_name("node"), "The name of the new node"),
         graph=GRAPH,
         after=optional(handles("node"), "The nodes that it waits for"),
         **_KIND_FIELDS,
     ).obeying(one_of(KINDS)),
 )
-def add_node(run: Run, name: Name, graph: Any, after: Any = (), **kind: dict[str, Any]) -> None:
+def add_node(run: Execution, name: Name, graph: Any, after: Any = (), **kind: dict[str, Any]) -> None:
     """Add a node of one kind to a graph."""
     [(chosen, given)] = kind.items()
     parents, arguments = flattened(after), KINDS[chosen].arguments(run, **given)
@@ -110,7 +112,7 @@ def add_node(run: Run, name: Name, graph: Any, after: Any = (), **kind: dict[str
         **_SETTABLE,
     ).obeying(one_of(_SETTABLE) | {"dependencies": {"child": ["exec"]}}),
 )
-def set_params(run: Run, node: Any, exec: Any = None, **kind: dict[str, Any]) -> None:
+def set_params(run: Execution, node: Any, exec: Any = None, **kind: dict[str, Any]) -> None:
     """Replace what a node does."""
     [(chosen, given)] = kind.items()
     setter, arguments = KINDS[chosen].setter, KINDS[chosen].arguments(run, **given)
@@ -121,6 +123,6 @@ def set_params(run: Run, node: Any, exec: Any = None, **kind: dict[str, Any]) ->
 
 
 @op("a", fields("node", node=NODE))
-def destroy_node(run: Run, node: Any) -> None:
+def destroy_node(run: Execution, node: Any) -> None:
     """Remove a node and its edges."""
     run.call("hipGraphDestroyNode", node=node)

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hipspec.shapes.basic import Shape
+from hipspec.ops.arguments.basic import Shape
 
 Handler = Callable[..., None]
 

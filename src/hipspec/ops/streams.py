@@ -3,26 +3,26 @@
 import ctypes
 from typing import Any
 
-from hipspec.calls.arguments import NULL, Memory, Name, Out, integer, kind_of
 from hipspec.errors import CannotJudgeError
+from hipspec.executor.execution import Execution
+from hipspec.executor.runtime import HOLD_FLAGS
 from hipspec.expressions.values import Address
+from hipspec.hip.calls.arguments import NULL, Memory, Name, Out, integer, kind_of
+from hipspec.ops.arguments.basic import NUMBER, Argument, fields, new_name, optional, whole
 from hipspec.ops.common import ANY_STREAM, EVENT, STREAM
 from hipspec.ops.registry import op
-from hipspec.running.machine import HOLD_FLAGS
-from hipspec.running.run import Run
-from hipspec.shapes.basic import NUMBER, Field, fields, new_name, optional, whole
 
 
 @op(
     "{name: side, flags: hipStreamNonBlocking}",
     fields(
         "name",
-        name=Field(new_name("stream"), "The name of the new stream"),
+        name=Argument(new_name("stream"), "The name of the new stream"),
         flags=optional(NUMBER, "hipStreamDefault or hipStreamNonBlocking"),
         priority=optional(NUMBER, "Lower numbers go first"),
     ),
 )
-def create_stream(run: Run, name: Name, flags: Any = None, priority: Any = None) -> None:
+def create_stream(run: Execution, name: Name, flags: Any = None, priority: Any = None) -> None:
     """Make a stream."""
     if priority is not None:
         run.call.in_order("hipStreamCreateWithPriority", Out(name), 0 if flags is None else flags, priority)
@@ -36,11 +36,11 @@ def create_stream(run: Run, name: Name, flags: Any = None, priority: Any = None)
     "finished",
     fields(
         "name",
-        name=Field(new_name("event"), "The name of the new event"),
+        name=Argument(new_name("event"), "The name of the new event"),
         flags=optional(NUMBER, "Such as hipEventDisableTiming"),
     ),
 )
-def create_event(run: Run, name: Name, flags: Any = None) -> None:
+def create_event(run: Execution, name: Name, flags: Any = None) -> None:
     """Make an event."""
     if flags is None:
         run.call("hipEventCreate", event=Out(name))
@@ -49,21 +49,21 @@ def create_event(run: Run, name: Name, flags: Any = None) -> None:
 
 
 @op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM))
-def record_event(run: Run, event: Any, stream: Any = NULL) -> None:
+def record_event(run: Execution, event: Any, stream: Any = NULL) -> None:
     """Record an event after the work that is in a stream."""
     run.call("hipEventRecord", event=event, stream=stream)
 
 
 @op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM))
-def wait_event(run: Run, event: Any, stream: Any = NULL) -> None:
+def wait_event(run: Execution, event: Any, stream: Any = NULL) -> None:
     """Make a stream's later work wait for an event."""
     run.call("hipStreamWaitEvent", stream=stream, event=event, flags=0)
 
 
 @op("s", whole("what", NUMBER))
-def synchronize(run: Run, what: Any) -> None:
+def synchronize(run: Execution, what: Any) -> None:
     """Wait for a stream, an event, or `device`."""
-    if what is run.machine.properties:
+    if what is run.runtime.properties:
         run.call("hipDeviceSynchronize")
     elif isinstance(what, Address) and what.type and what.type.name == "hipEvent_t":
         run.call("hipEventSynchronize", event=what)
@@ -72,7 +72,7 @@ def synchronize(run: Run, what: Any) -> None:
 
 
 @op("s", whole("what", NUMBER))
-def destroy(run: Run, what: Any) -> None:
+def destroy(run: Execution, what: Any) -> None:
     """Destroy or free anything that the scenario created, with the function for its kind."""
     address = what.address if isinstance(what, Memory) else integer(what, "destroy")
     if address not in run.call.resources.destroyers:
@@ -81,21 +81,21 @@ def destroy(run: Run, what: Any) -> None:
 
 
 @op("s", fields("stream", stream=STREAM))
-def hold_stream(run: Run, stream: Any) -> None:
+def hold_stream(run: Execution, stream: Any) -> None:
     """Keep a stream busy until `release_stream`, or the end of the scenario."""
-    holds = run.leftovers.holds
+    holds = run.teardown.holds
     used = sum(map(len, holds.values()))
     if used >= HOLD_FLAGS:
         raise CannotJudgeError(f"a scenario is limited to {HOLD_FLAGS} holds")
-    flag = ctypes.c_uint32.from_address(address := Address(run.machine.hold_flags + 4 * used))
+    flag = ctypes.c_uint32.from_address(address := Address(run.runtime.hold_flags + 4 * used))
     flag.value = 0
     holds[integer(stream, "stream")].append(flag)
     run.call.in_order("hipStreamWaitValue32", stream, address, 1, run.call.constant("hipStreamWaitValueGte"), 2**32 - 1)
 
 
 @op("s", fields("stream", stream=STREAM), can_fail=False)
-def release_stream(run: Run, stream: Any) -> None:
+def release_stream(run: Execution, stream: Any) -> None:
     """Let a held stream go on. It makes no HIP call."""
-    if integer(stream, "stream") not in run.leftovers.holds:
+    if integer(stream, "stream") not in run.teardown.holds:
         raise CannotJudgeError("this stream was never held")
-    run.leftovers.release_stream(stream)
+    run.teardown.release_stream(stream)

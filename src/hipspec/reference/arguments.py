@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hipspec.shapes.basic import Schema
+from hipspec.ops.arguments.basic import Schema
 
 _MOST_CHOICES = 20
 

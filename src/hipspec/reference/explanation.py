@@ -3,18 +3,18 @@
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from hipspec import catalogue, ops
-from hipspec.catalogue import docs
-from hipspec.catalogue.model import Callback, CType, Enum, Handle, Pointer, Record
+from hipspec import ops
 from hipspec.diagnostics import did_you_mean
 from hipspec.errors import UsageError
+from hipspec.hip import catalogue
+from hipspec.hip.catalogue import docs
+from hipspec.hip.catalogue.model import Callback, CType, Enum, Handle, Pointer, Record
 from hipspec.language.schema import BUFFER
+from hipspec.ops.arguments.basic import fields
 from hipspec.ops.nodes import KINDS
 from hipspec.reference.arguments import arguments
 from hipspec.reference.examples import op_example
 from hipspec.reference.skeletons import function_skeleton, type_example
-from hipspec.running.run import ERROR_NAMES
-from hipspec.shapes.basic import fields
 
 _MOST_NAMED = 12
 
@@ -103,13 +103,11 @@ class Explainer:
 
     def _constant(self, name: str) -> list[str]:
         value = catalogue.constants[name]
-        if name in ERROR_NAMES:
+        if name in catalogue.error_codes:
             givers = [function for function in catalogue.functions if name in docs.describe(function).errors]
             example = _example(f"- synchronize: device\n  expect_error: {name}", "To expect it of a step")
             return [f"{name}: the error code {value}.", self._listed("Documented for", givers), example]
-        owner = next(
-            (key for key, each in catalogue.api.stored["types"].items() if name in each.get("members", ())), ""
-        )
+        owner = next((catalogue.types[key].name for key in catalogue.types if name in catalogue.api.members(key)), "")
         what = f"a member of {owner}" if owner else "a macro"
         return [f"{name}: {what}, with the value {value}.", _example(f"- check: {name} == {value}")]
 

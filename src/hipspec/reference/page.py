@@ -6,9 +6,9 @@ from itertools import groupby
 
 from hipspec import ops
 from hipspec.expressions import functions
+from hipspec.ops.arguments.basic import Schema, fields
 from hipspec.ops.nodes import KINDS
 from hipspec.reference.arguments import arguments
-from hipspec.shapes.basic import Schema, fields
 
 _INTRODUCTION = """\
 # Reference

@@ -4,11 +4,11 @@ import keyword
 import re
 import textwrap
 
-from hipspec import catalogue
-from hipspec.catalogue import docs
-from hipspec.catalogue.model import Array, Callback, CType, Enum, Handle, Parameter, Pointer, Record
+from hipspec.executor import builtins
+from hipspec.hip import catalogue
+from hipspec.hip.catalogue import docs
+from hipspec.hip.catalogue.model import Array, Callback, CType, Enum, Handle, Parameter, Pointer, Record
 from hipspec.reference import sketch
-from hipspec.running import builtins
 
 STARTER = """\
 title: A kernel node squares each element

@@ -36,7 +36,7 @@ def compare(old: Run, new: Run) -> Iterator[Change]:
     before = {result.id: result for result in old.results}
     after: dict[str, Result] = {}
     for result in new.results:
-        if result.id not in after or after[result.id].status.fine:  # of two results, the worse one counts
+        if result.id not in after or after[result.id].status.ok:  # of two results, the worse one counts
             after[result.id] = result
     for identifier in before | after:
         pair = before.get(identifier), after.get(identifier)
@@ -73,9 +73,9 @@ def print_changes(changes: list[Change], old: Run, new: Run) -> None:
 
 def new_problems(old: Run, new: Run) -> list[Note]:
     """Lists the problems of the run itself, such as a sanitizer's verdict, that the old run did not have."""
-    known = Counter(_gist(note) for note in old.notes if not note.fine)
+    known = Counter(_gist(note) for note in old.notes if not note.ok)
     problems = []
-    for note in (note for note in new.notes if not note.fine):
+    for note in (note for note in new.notes if not note.ok):
         known[_gist(note)] -= 1
         if known[_gist(note)] < 0:
             problems.append(note)
@@ -90,7 +90,7 @@ def _classify(old: Result | None, new: Result | None) -> Kind | None:
     if new is None:
         return Kind.REGRESSION
     if old is None:
-        return Kind.NEW if new.status.fine else Kind.REGRESSION
+        return Kind.NEW if new.status.ok else Kind.REGRESSION
     if _fails_worse(_actual(old), _actual(new)):
         return Kind.REGRESSION
     if old.status is new.status:
@@ -100,7 +100,7 @@ def _classify(old: Result | None, new: Result | None) -> Kind | None:
     worked, works = (result.status in (Status.PASS, Status.XPASS) for result in (old, new))
     if works and not worked:
         return Kind.FIX
-    if (worked and not works) or (old.status.fine and not new.status.fine and not works):
+    if (worked and not works) or (old.status.ok and not new.status.ok and not works):
         return Kind.REGRESSION
     return Kind.OTHER
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from textwrap import wrap
 
-from hipspec.catalogue import docs
+from hipspec.hip.catalogue import docs
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, one_line
 from hipspec.results import Result, Status

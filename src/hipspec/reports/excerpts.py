@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hipspec.diagnostics import InvalidCaseError, Location
-from hipspec.paths import suite_root
 from hipspec.reports.text import visible
 from hipspec.results import Run
+from hipspec.system.paths import suite_root
 
 _CONTEXT = 2
 _LONGEST_STEP = 12

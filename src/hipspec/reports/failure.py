@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hipspec.reports.excerpts import Sources, render
-from hipspec.reports.text import describe_call, describe_seconds, facts, one_line, place, rerun_command
+from hipspec.reports.text import describe_call, describe_seconds, facts, one_line, place, rerun_command, visible
 from hipspec.results import Call, Result, Run
 
 Pieces = tuple[tuple[str, str], ...]  # one line: each text with its style
@@ -23,6 +23,10 @@ def explain(result: Result, run: Run, sources: Sources) -> Iterator[Pieces]:
         yield ((one_line(f"{location}: reached from here"), "dim"),)
     yield from _table([*facts(result), ("output", _shortened(result.output))])
     yield ("  rerun: ", "cyan"), (one_line(rerun_command(result, run)), "")
+
+
+def explanation(result: Result, run: Run, sources: Sources) -> str:
+    return visible("\n".join("".join(text for text, _ in line) for line in explain(result, run, sources)))
 
 
 def trace_lines(calls: Sequence[Call]) -> Iterator[Pieces]:

@@ -5,9 +5,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from hipspec.paths import suite_root
 from hipspec.reports.text import describe_outcome, facts, rerun_command, visible
 from hipspec.results import Result, Run, Status
+from hipspec.system.paths import suite_root
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\n": "%0A"})
 _IN_PROPERTY = str.maketrans({"%": "%25", "\n": "%0A", ":": "%3A", ",": "%2C"})
@@ -30,7 +30,7 @@ def annotate(run: Run) -> None:
     noticed = set()  # the rows of a matrix mostly share a known bug
     for result in run.results:
         title = f"{result.status}: {result.id}"
-        if not result.status.fine:
+        if not result.status.ok:
             lines = [result.message, *(f"{label}: {value}" for label, value in facts(result))]
             message = "\n".join([*lines, f"rerun: {rerun_command(result, run)}"])
             _command("error", message, **_place(result, run), title=title)
@@ -40,7 +40,7 @@ def annotate(run: Run) -> None:
                 noticed.add((result.file, result.line, message))
                 _command("notice", message, **_place(result, run), title=title)
     for note in run.notes:
-        if not note.fine:
+        if not note.ok:
             _command("error", f"{note.message}\n{note.output}".rstrip(), title="hipspec")
 
 

@@ -8,7 +8,7 @@ from typing import TextIO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from hipspec.reports.excerpts import Sources
-from hipspec.reports.failure import explain
+from hipspec.reports.failure import explanation
 from hipspec.reports.text import describe_outcome, visible
 from hipspec.results import Result, Run, Status
 
@@ -73,11 +73,11 @@ def _write_suite(name: str, tests: Iterable[Element], run: Run, stream: TextIO) 
 def _test(result: Result, run: Run, sources: Sources) -> Element:
     test = Element("testcase", name=visible(result.id), classname=visible(_class_name(result.file)))
     test.attrib.update(file=visible(result.file), time=f"{result.seconds:.3f}")
-    if result.status.fine and result.status in _ELEMENTS:
+    if result.status.ok and result.status in _ELEMENTS:
         SubElement(test, "skipped", message=visible(f"{result.status}: {describe_outcome(result)}"))
-    elif not result.status.fine:
+    elif not result.status.ok:
         outcome = SubElement(test, _ELEMENTS[result.status], type=result.status.value, message=visible(result.message))
-        outcome.text = visible("\n".join("".join(text for text, _ in line) for line in explain(result, run, sources)))
+        outcome.text = explanation(result, run, sources)
     remark = f"{result.message}\n" if result.status is Status.PASS and result.message else ""
     if remark or result.output:
         SubElement(test, "system-out").text = visible(remark + result.output)
@@ -92,7 +92,7 @@ def _class_name(file: str) -> str:
 def _problems_of_the_run(run: Run) -> list[Element]:
     """As errors, since a stopped or faulty run must not look green."""
     problems = [(identifier, "not run: the run was stopped", "") for identifier in run.not_run]
-    problems += [(note.message, note.message, note.output) for note in run.notes if not note.fine]
+    problems += [(note.message, note.message, note.output) for note in run.notes if not note.ok]
     tests = []
     for name, message, text in problems:
         tests.append(Element("testcase", name=visible(name), classname="hipspec", time="0"))

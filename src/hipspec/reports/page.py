@@ -25,13 +25,13 @@ _MOST_NODES = 500
 def write(run: Run, stream: TextIO) -> None:
     before, after = Path(__file__).with_suffix(".html").read_text(encoding="utf-8").split("RUN_AS_JSON")
     summary = {
-        "fine": run.fine,
+        "ok": run.ok,
         "counts": f"{describe_counts(run)} in {describe_seconds(run.seconds)}",
         "target": describe_target(run.target),
         "path": run.target.path,
         "started": visible(run.started),
         "command": visible(shlex.join(run.command)),
-        "notes": [[visible(note.message), visible(note.output), note.fine] for note in run.notes],
+        "notes": [[visible(note.message), visible(note.output), note.ok] for note in run.notes],
     }
     sources = Sources(run)
     pictures: dict[str, int] = {}  # the rows of a matrix mostly share theirs
@@ -52,7 +52,7 @@ def _row(result: Result, run: Run, sources: Sources, pictures: dict[str, int]) -
     row: dict[str, object] = {
         "id": visible(result.id),
         "status": result.status,
-        "fine": result.status.fine,
+        "ok": result.status.ok,
         "title": visible(result.title),
         "time": describe_seconds(result.seconds),
         "message": visible(result.message),

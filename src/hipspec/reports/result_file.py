@@ -8,8 +8,8 @@ from typing import Any, TextIO
 
 from hipspec.diagnostics import Location
 from hipspec.errors import UsageError
-from hipspec.files import open_input
 from hipspec.results import Call, Cause, GraphPicture, Note, Phase, Plan, Result, Run, Status, TargetInfo
+from hipspec.system.files import open_input
 
 FORMAT = 1
 
@@ -25,7 +25,7 @@ def write(run: Run, stream: TextIO) -> None:
         "started": run.started,
         "command": run.command,
         "not_run": run.not_run,
-        "notes": [asdict(note) for note in run.notes],
+        "notes": [encode_note(note) for note in run.notes],
     }
     stream.write(json.dumps(head).removesuffix("}") + ', "results": [')
     for index, result in enumerate(run.results):
@@ -49,10 +49,7 @@ def read(path: str | Path) -> Run:
             TargetInfo(name, device, arch, runtime, where, int(target.get("device_count", 0))),
             record["results"],
             tuple(map(str, record.get("not_run", ()))),
-            tuple(
-                Note(str(note["message"]), str(note["output"]), note["fine"] is True)
-                for note in record.get("notes", ())
-            ),
+            tuple(map(decode_note, record.get("notes", ()))),
             float(record.get("seconds", 0)),
             tuple(map(str, record.get("options", ()))),
             _decode_plan(plan) if plan else None,
@@ -62,6 +59,14 @@ def read(path: str | Path) -> Run:
     except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError) as error:
         reason = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise UsageError(f"{path} is not a result file: {reason}") from None
+
+
+def encode_note(note: Note) -> dict[str, object]:
+    return {"message": note.message, "output": note.output, "fine": note.ok}
+
+
+def decode_note(record: dict[str, Any]) -> Note:
+    return Note(str(record["message"]), str(record["output"]), record["fine"] is True)
 
 
 def encode_result(result: Result) -> dict[str, Any]:

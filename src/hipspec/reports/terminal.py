@@ -2,10 +2,11 @@
 
 import contextlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Self
 
+from hipspec.events import Event, Finished, Started
 from hipspec.reports import github
 from hipspec.reports.console import STYLES, Screen
 from hipspec.reports.excerpts import Sources
@@ -13,14 +14,11 @@ from hipspec.reports.failure import explain, trace_lines
 from hipspec.reports.text import counted, describe_counts, describe_seconds, describe_target, one_line, place
 from hipspec.results import Result, Run, Status, TargetInfo
 
-if TYPE_CHECKING:
-    from hipspec.language import Scenario
-
 _FAILURES_IN_FULL = 50
 _REASONS_FOR_A_CASE = 10
 _FAILURES_FOR_A_REASON = 3
 _LABEL_WIDTH = max(map(len, Status)) + 1
-_BEST_FIRST = [Status.SKIP, Status.XFAIL, Status.PASS, *(status for status in Status if not status.fine)]
+_BEST_FIRST = [Status.SKIP, Status.XFAIL, Status.PASS, *(status for status in Status if not status.ok)]
 
 
 class _Tally:
@@ -34,46 +32,62 @@ class _Tally:
 
 
 class Terminal:
-    def __init__(self, scenarios: Sequence["Scenario"], annotate: bool) -> None:
+    """Listens to one run. As a context, it gives the terminal back even if the run never finishes."""
+
+    def __init__(self, annotate: bool) -> None:
         self._screen = Screen()
         self._annotate = annotate
-        self._sizes = Counter(scenario.case.file for scenario in scenarios)
+        self._sizes: Counter[str] = Counter()
         self._tallies: dict[str, _Tally] = defaultdict(_Tally)
-        self._done = self._not_fine = 0
+        self._done = self._failed = 0
         self._advance: Callable[[], None] = lambda: None
+        self._under_way = contextlib.ExitStack()
 
-    @contextlib.contextmanager
-    def showing(
-        self, target: TargetInfo, started: str, seed: int | None, resumed: Collection[Result] | None
-    ) -> Iterator[None]:
-        """Call `add` within this."""
-        with github.muted(self._annotate):
-            self.introduce(target)
-            plan = f"{counted(self._sizes.total(), 'scenario')} in {counted(len(self._sizes), 'case')}"
-            plan += "" if seed is None else f", seed {seed}"
-            plan += "" if resumed is None else f", {counted(len(resumed), 'result')} kept from the journal"
-            self._screen.line((f"{plan}, started {started}", "dim"))
-            self._screen.line()
-            with self._progress() if self._screen.styled else contextlib.nullcontext():
-                for result in resumed or ():
-                    self.add(result)
-                yield
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._under_way.close()
+
+    def listen(self, event: Event) -> None:
+        match event:
+            case Started():
+                self._begin(event)
+            case Result():
+                self._add(event)
+            case Finished(run):
+                self._under_way.close()
+                self._conclude(run)
+
+    def _begin(self, event: Started) -> None:
+        self._sizes = Counter(event.sizes)
+        self._under_way.enter_context(github.muted(self._annotate))
+        self._introduce(event.target)
+        plan = f"{counted(self._sizes.total(), 'scenario')} in {counted(len(self._sizes), 'case')}"
+        plan += "" if event.seed is None else f", seed {event.seed}"
+        plan += "" if event.resumed is None else f", {counted(len(event.resumed), 'result')} kept from the journal"
+        self._screen.line((f"{plan}, started {event.time}", "dim"))
+        self._screen.line()
+        if self._screen.styled:
+            self._under_way.enter_context(self._progress())
+        for result in event.resumed or ():
+            self._add(result)
 
     def recount(self, run: Run) -> None:
         """Shows a run that has ended elsewhere, down to the cases that have a known bug or a fixed one."""
-        self.introduce(run.target)
+        self._introduce(run.target)
         remarkable = {each.file for each in run.results if each.status in (Status.XFAIL, Status.PASS) and each.message}
         results = [replace(result, trace=()) for result in run.results if result.file in remarkable]
         self._sizes = Counter(result.file for result in results)
         with github.muted(self._annotate):
             for result in results:
-                self.add(result)
+                self._add(result)
 
-    def introduce(self, target: TargetInfo) -> None:
+    def _introduce(self, target: TargetInfo) -> None:
         where = f" at {target.path}" if target.path else ""
         self._screen.line((one_line(f"Target {describe_target(target)}"), "bold"), (one_line(where), "dim"))
 
-    def add(self, result: Result) -> None:
+    def _add(self, result: Result) -> None:
         if result.trace:
             self._screen.line(("trace of ", "dim"), (one_line(result.id), "bold"))
             for pieces in trace_lines(result.trace):
@@ -86,20 +100,20 @@ class Terminal:
         if failure := result.expected_failure:
             tally.failures[result.message][failure] += 1
         self._done += 1
-        self._not_fine += not result.status.fine
+        self._failed += not result.status.ok
         self._advance()
         if tally.counts.total() == self._sizes[result.file]:
             self._print_case(result.file)
 
-    def conclude(self, run: Run) -> None:
+    def _conclude(self, run: Run) -> None:
         with github.muted(self._annotate):
             for file in list(self._tallies):
                 self._print_case(file)
-            if not all(status.fine for status in run.counts):
+            if not all(status.ok for status in run.counts):
                 self._print_failures(run)
             for note in run.notes:
                 self._screen.line()
-                self._screen.line((note.message, "yellow" if note.fine else "bold red"))
+                self._screen.line((note.message, "yellow" if note.ok else "bold red"))
                 for text in note.output.splitlines():
                     self._screen.line(("  | ", "dim"), text)
         if self._annotate:
@@ -108,7 +122,7 @@ class Terminal:
         if run.not_run:
             self._screen.line(("The run was stopped; the same command with --resume finishes it.", "yellow"))
         self._screen.line(
-            ("OK", "bold green") if run.fine else ("FAILED", "bold red"),
+            ("OK", "bold green") if run.ok else ("FAILED", "bold red"),
             f": {describe_counts(run)} in {describe_seconds(run.seconds)} on ",
             (one_line(describe_target(run.target)), "bold"),
         )
@@ -121,7 +135,7 @@ class Terminal:
         with Progress(*columns, console=self._screen.console, transient=True) as progress:
             task = progress.add_task("", total=self._sizes.total())
             self._advance = lambda: progress.update(
-                task, completed=self._done, description=f"{self._not_fine} failed" if self._not_fine else ""
+                task, completed=self._done, description=f"{self._failed} failed" if self._failed else ""
             )
             yield
 
@@ -131,7 +145,7 @@ class Terminal:
         counts = [f"{tally.counts[status]} {status}" for status in Status if status in tally.counts]
         if left := self._sizes[file] - tally.counts.total():
             counts.append(f"{left} not run")
-        label = ("stopped".ljust(_LABEL_WIDTH), "yellow") if left and worst.fine else _label(worst)
+        label = ("stopped".ljust(_LABEL_WIDTH), "yellow") if left and worst.ok else _label(worst)
         self._screen.line(label, one_line(file), (f"  {', '.join(counts)}, {describe_seconds(tally.seconds)}", "dim"))
         indent = " " * _LABEL_WIDTH
         for (status, reason), count in tally.reasons.most_common(_REASONS_FOR_A_CASE):
@@ -146,7 +160,7 @@ class Terminal:
 
     def _print_failures(self, run: Run) -> None:
         sources = Sources(run)
-        for index, result in enumerate(result for result in run.results if not result.status.fine):
+        for index, result in enumerate(result for result in run.results if not result.status.ok):
             if index <= _FAILURES_IN_FULL:
                 self._screen.line()
             if index < _FAILURES_IN_FULL:
@@ -161,4 +175,4 @@ class Terminal:
 
 
 def _label(status: Status) -> tuple[str, str]:
-    return (status.value if status.fine else status.upper()).ljust(_LABEL_WIDTH), STYLES[status]
+    return (status.value if status.ok else status.upper()).ljust(_LABEL_WIDTH), STYLES[status]

@@ -30,10 +30,10 @@ def describe_target(target: "TargetInfo") -> str:
 
 
 def describe_counts(run: "Run") -> str:
-    parts = [f"{count} {status}" for status, count in sorted(run.counts.items(), key=lambda item: not item[0].fine)]
+    parts = [f"{count} {status}" for status, count in sorted(run.counts.items(), key=lambda item: not item[0].ok)]
     if run.not_run:
         parts.append(f"{len(run.not_run)} not run")
-    if problems := sum(not note.fine for note in run.notes):
+    if problems := sum(not note.ok for note in run.notes):
         parts.append(counted(problems, "other problem"))
     return ", ".join(parts) or "no scenarios"
 

@@ -14,7 +14,7 @@ from elftools.elf.elffile import ELFFile
 
 from hipspec.virtual.architectures import ARCHITECTURES, Architecture
 from hipspec.virtual.faults import Unimplemented
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 _NT_AMDGPU_METADATA = 32
 _STT_OBJECT = 1
@@ -73,7 +73,7 @@ class CodeObject:
     `externals` gives the addresses of variables that the code object uses and does not define.
     """
 
-    def __init__(self, image: bytes, memory: Memory, externals: dict[str, int] | None = None) -> None:
+    def __init__(self, image: bytes, memory: AddressSpace, externals: dict[str, int] | None = None) -> None:
         self.image = image
         self._file = _parse(image)
         self.architecture = self._file.architecture

@@ -49,7 +49,7 @@ class OutOfBounds(Exception):
         self.index = index
 
 
-class Memory:
+class AddressSpace:
     """The live allocations of one process, for all of its devices. It neither allocates nor frees.
 
     Everything that a kernel reads must be here: buffers, registered host memory, kernel arguments, queues with their

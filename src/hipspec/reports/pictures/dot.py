@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from hipspec.files import Format
 from hipspec.reports.pictures.layers import parents_of
 from hipspec.reports.text import one_line
 from hipspec.results import GraphPicture
+from hipspec.system.files import Format
 
 FORMAT = Format("a DOT file of hipspec", rb"digraph \{\n  node \[shape=box, style=rounded\];\n  subgraph cluster0 ")
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})

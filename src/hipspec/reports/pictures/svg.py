@@ -7,10 +7,10 @@ from html import escape
 from itertools import pairwise
 from statistics import fmean
 
-from hipspec.files import Format
 from hipspec.reports.pictures.layers import depths_of
 from hipspec.reports.text import one_line
 from hipspec.results import GraphPicture
+from hipspec.system.files import Format
 
 # A node's name, or an edge's number and the depth of a layer that it crosses on the way to its head.
 Stop = str | tuple[int, int]

@@ -14,7 +14,7 @@ Text = Annotated[bytes, ctypes.c_char_p]
 _Visitor = ctypes.CFUNCTYPE(ctypes.c_uint32, ctypes.c_uint64, ctypes.c_uint64, ctypes.c_uint64)
 
 
-class Status(IntEnum):
+class HsaStatus(IntEnum):
     SUCCESS = 0
     ERROR = 0x1000
     INVALID_ARGUMENT = 0x1001
@@ -27,10 +27,10 @@ class Status(IntEnum):
     VARIABLE_UNDEFINED = 0x1015
 
 
-class RefusedError(Exception):
+class HsaError(Exception):
     """Ends an HSA function with a status other than success."""
 
-    def __init__(self, status: Status) -> None:
+    def __init__(self, status: HsaStatus) -> None:
         self.status = status
 
 
@@ -76,4 +76,4 @@ def visit(callback: int, calls: Iterable[tuple[int, ...]]) -> int:
     for arguments in calls:
         if status := visitor(*(*arguments, 0)[:3]):
             return status
-    return Status.SUCCESS
+    return HsaStatus.SUCCESS

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hipspec.virtual.memory import Allocation, Memory
+from hipspec.virtual.memory import AddressSpace, Allocation
 
 
 @dataclass(frozen=True)
@@ -12,8 +12,8 @@ class Restricted:
     agents: set[int]
 
 
-class AgentView(Memory):
-    def __init__(self, whole: Memory, agent: int) -> None:
+class AgentView(AddressSpace):
+    def __init__(self, whole: AddressSpace, agent: int) -> None:
         self.lock, self._live, self._freed = whole.lock, whole._live, whole._freed
         self._whole = whole
         self._agent = agent

@@ -8,7 +8,7 @@ from enum import IntFlag
 
 from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import U32, Status, boolean, text, u16, u32, u64, visit, write, write_word
+from hipspec.virtual.hsa.abi import U32, HsaStatus, boolean, text, u16, u32, u64, visit, write, write_word
 
 LARGEST_QUEUE = 1 << 17
 
@@ -21,7 +21,7 @@ class Grain(IntFlag):
     """hsa_amd_memory_pool_global_flag_t. A pool with none of these is the shared memory of workgroups."""
 
     KERNARG = 1
-    FINE = 2
+    OK = 2
     COARSE = 4
     EXTENDED_FINE = 8
 
@@ -39,7 +39,7 @@ class Agent:
 
 
 @dataclass(frozen=True)
-class Pool:
+class MemoryPool:
     agent: Agent
     grain: Grain
 
@@ -50,10 +50,10 @@ class Agents:
         self.cpu = Agent(_FIRST_AGENT, 0, pages.PHYSICAL_BYTES)
         self.gpus = [Agent(_FIRST_AGENT + node, node, architecture.memory_bytes) for node in range(1, devices + 1)]
         self.by_handle = {agent.handle: agent for agent in (self.cpu, *self.gpus)}
-        host_grains = Grain.FINE, Grain.FINE | Grain.KERNARG, Grain.COARSE
-        device_grains = Grain.COARSE, Grain.FINE, Grain.EXTENDED_FINE, Grain(0)
-        pools = [Pool(self.cpu, grain) for grain in host_grains]
-        pools += [Pool(gpu, grain) for gpu in self.gpus for grain in device_grains]
+        host_grains = Grain.OK, Grain.OK | Grain.KERNARG, Grain.COARSE
+        device_grains = Grain.COARSE, Grain.OK, Grain.EXTENDED_FINE, Grain(0)
+        pools = [MemoryPool(self.cpu, grain) for grain in host_grains]
+        pools += [MemoryPool(gpu, grain) for gpu in self.gpus for grain in device_grains]
         self.pools = dict(enumerate(pools, _FIRST_POOL))
         self._card = _card_attributes(architecture)
         self._status_texts: dict[int, ctypes.Array[ctypes.c_char]] = {}
@@ -67,7 +67,7 @@ class Agents:
         """Faults go to `VirtualGpu.on_fault`, which can say much more than an HSA event does."""
 
     def hsa_status_string(self, status: U32, pointer: int) -> None:
-        message = ctypes.create_string_buffer(f"HSA status {Status(status).name}".encode())
+        message = ctypes.create_string_buffer(f"HSA status {HsaStatus(status).name}".encode())
         write_word(pointer, ctypes.addressof(self._status_texts.setdefault(status, message)))
 
     def hsa_system_get_info(self, attribute: U32, value: int) -> None:
@@ -87,7 +87,7 @@ class Agents:
         answer(attributes, attribute, value, "hsa_system_get_info")
 
     def hsa_system_get_major_extension_table(self) -> int:
-        return Status.ERROR
+        return HsaStatus.ERROR
 
     def hsa_iterate_agents(self, callback: int, data: int) -> int:
         return visit(callback, ((handle, data) for handle in self.by_handle))

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from hipspec.virtual.code_object import Kernel
 from hipspec.virtual.hsa.abi import read
 from hipspec.virtual.hsa.copies import check_access, copy
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 
-def _copy_buffer(memory: Memory, threads: int, arguments: tuple[int, ...]) -> bool:
+def _copy_buffer(memory: AddressSpace, threads: int, arguments: tuple[int, ...]) -> bool:
     source, destination, size, remainder, unit, end, stride = arguments
     is_plain = unit in (4, 16) and remainder == size % unit and end == destination + size - remainder
     if not is_plain or stride != threads or abs(source - destination) < size:
@@ -23,7 +23,7 @@ def _copy_buffer(memory: Memory, threads: int, arguments: tuple[int, ...]) -> bo
     return True
 
 
-def _fill_buffer(memory: Memory, threads: int, arguments: tuple[int, ...]) -> bool:
+def _fill_buffer(memory: AddressSpace, threads: int, arguments: tuple[int, ...]) -> bool:
     start, pattern, pattern_units, unit, end, stride = arguments
     pattern_size, size = pattern_units * unit, end - start
     is_plain = unit in (1, 2, 4, 8, 16) and 0 < pattern_size <= size and size % pattern_size == 0
@@ -40,7 +40,7 @@ def _fill_buffer(memory: Memory, threads: int, arguments: tuple[int, ...]) -> bo
     return True
 
 
-_Action = Callable[[Memory, int, tuple[int, ...]], bool]
+_Action = Callable[[AddressSpace, int, tuple[int, ...]], bool]
 
 _SIGNATURES: dict[str, tuple[str, _Action]] = {
     "__amd_rocclr_copyBuffer": ("QQQIIQI", _copy_buffer),
@@ -57,7 +57,7 @@ class ShortCut:
     is_told_workgroup_size: bool
     """HIP 7 passes it as one more argument."""
 
-    def take(self, memory: Memory, packet: int) -> bool:
+    def take(self, memory: AddressSpace, packet: int) -> bool:
         """Do the kernel's work, or nothing; true if it is done."""
         workgroup_size, threads, address = read(packet, _DISPATCH_PACKET)
         arguments = read(address, self.layout)

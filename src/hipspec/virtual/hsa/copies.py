@@ -9,12 +9,12 @@ from hipspec.virtual.hsa.abi import U32, read, read_words, u32, write
 from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signals import Signals
 from hipspec.virtual.hsa.work import Work
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 _BOTH_ENGINES = 0b11
 
 
-def check_access(memory: Memory, action: str, address: int, size: int) -> None:
+def check_access(memory: AddressSpace, action: str, address: int, size: int) -> None:
     """`action` is who does what, such as "a copy reads"."""
     if size and not memory.find(address, size):
         start = memory.find(address)
@@ -22,7 +22,7 @@ def check_access(memory: Memory, action: str, address: int, size: int) -> None:
         raise MemoryFault(f"{action} {size} bytes, and goes astray {memory.describe(first_stray)}")
 
 
-def copy(memory: Memory, destination: int, source: int, size: int) -> None:
+def copy(memory: AddressSpace, destination: int, source: int, size: int) -> None:
     with memory.lock:
         check_access(memory, "a copy reads", source, size)
         check_access(memory, "a copy writes", destination, size)
@@ -30,7 +30,7 @@ def copy(memory: Memory, destination: int, source: int, size: int) -> None:
 
 
 class Copies:
-    def __init__(self, memory: Memory, signals: Signals, scheduler: Scheduler) -> None:
+    def __init__(self, memory: AddressSpace, signals: Signals, scheduler: Scheduler) -> None:
         self._memory = memory
         self._signals = signals
         self._scheduler = scheduler

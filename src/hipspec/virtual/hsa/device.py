@@ -18,13 +18,13 @@ from hipspec.virtual.hsa.executables import Executables
 from hipspec.virtual.hsa.jump_table import JumpTable
 from hipspec.virtual.hsa.managed import ManagedMemory
 from hipspec.virtual.hsa.mappings import Mappings
-from hipspec.virtual.hsa.packets import Launch
+from hipspec.virtual.hsa.packets import RunningKernel
 from hipspec.virtual.hsa.pools import Pools
 from hipspec.virtual.hsa.queues import Queue, Queues
 from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signal_api import SignalApi
 from hipspec.virtual.hsa.signals import Signals
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 _KERNEL_OBJECT = "<32xQ"
 
@@ -39,7 +39,7 @@ class VirtualGpu:
         """Set it to false to have the runtime's own copy and fill kernels interpreted too."""
         self._first_fault = threading.Lock()
         self._random: random.Random | None = None
-        self._memory = memory = Memory()
+        self._memory = memory = AddressSpace()
         self._signals = signals = Signals(memory)
         self._scheduler = scheduler = Scheduler(signals, self._fail)
         agents = Agents(architecture, devices)
@@ -67,7 +67,7 @@ class VirtualGpu:
         """Have faults call the allocation around `address` by this name."""
         self._memory.name(address, name)
 
-    def _launch(self, queue: Queue, index: int) -> Launch | None:
+    def _launch(self, queue: Queue, index: int) -> RunningKernel | None:
         self._managed.forget_freed()
         packet, memory = queue.slot(index), self._views[queue.agent]
         (kernel,) = read(packet, _KERNEL_OBJECT)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.code_object import CodeObject, InvalidCodeObject, Kernel, Variable
-from hipspec.virtual.hsa.abi import U32, RefusedError, Status, Text, boolean, u32, u64, visit, write_word
+from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, Text, boolean, u32, u64, visit, write_word
 from hipspec.virtual.hsa.agents import answer
 from hipspec.virtual.hsa.blits import ShortCut, short_cut_for
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 
 @dataclass
@@ -20,7 +20,7 @@ class _Executable:
 
 
 class Executables:
-    def __init__(self, architecture: Architecture, memory: Memory) -> None:
+    def __init__(self, architecture: Architecture, memory: AddressSpace) -> None:
         self.short_cuts: dict[int, ShortCut] = {}
         """By kernel object."""
         self._architecture = architecture
@@ -60,10 +60,10 @@ class Executables:
         try:
             code_object = CodeObject(self._images[reader], self._memory, executable.externals)
         except InvalidCodeObject:
-            raise RefusedError(Status.INVALID_CODE_OBJECT) from None
+            raise HsaError(HsaStatus.INVALID_CODE_OBJECT) from None
         executable.code_objects.append(code_object)
         if code_object.architecture != self._architecture:
-            raise RefusedError(Status.INCOMPATIBLE_ARGUMENTS)
+            raise HsaError(HsaStatus.INCOMPATIBLE_ARGUMENTS)
         for name, variable in code_object.variables.items():
             self._define(executable, name, _variable_attributes(variable))
         for name, kernel in code_object.kernels.items():
@@ -77,7 +77,7 @@ class Executables:
     def hsa_executable_get_symbol_by_name(self, handle: int, name: Text, agent: int, symbol: int) -> None:
         found = self._executables[handle].symbols.get(name.decode(errors="replace"))
         if found is None:
-            raise RefusedError(Status.INVALID_SYMBOL_NAME)
+            raise HsaError(HsaStatus.INVALID_SYMBOL_NAME)
         write_word(symbol, found)
 
     def hsa_executable_iterate_symbols(self, handle: int, callback: int, data: int) -> int:

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from hipspec import cache_files, libc
 from hipspec.errors import NoRuntimeError
-from hipspec.virtual.hsa.abi import RefusedError, Status
+from hipspec.system import cache_files, libc
+from hipspec.virtual.hsa.abi import HsaError, HsaStatus
 
 SONAME = "libhsa-runtime64.so.1"
 _HERE = Path(__file__).parent
@@ -39,11 +39,11 @@ class JumpTable:
         def serve(*arguments: object) -> int:
             try:
                 return method(*arguments) or 0
-            except RefusedError as refusal:
+            except HsaError as refusal:
                 return refusal.status
             except BaseException as error:  # ctypes would drop it and hand the runtime an arbitrary result
                 self._on_error(error)
-                return Status.ERROR
+                return HsaStatus.ERROR
 
         callback = ctypes.CFUNCTYPE(ctypes.c_int64, *parameter_types)(serve)
         ctypes.pythonapi.Py_IncRef(ctypes.py_object(callback))  # HIP's threads may call it while Python shuts down
@@ -75,7 +75,7 @@ def _load_library() -> ctypes.CDLL:
 
 
 def _build_and_load(source: str, cached: Path | None) -> ctypes.CDLL:
-    from hipspec import scratch
+    from hipspec.system import scratch
 
     with scratch.folder() as folder:
         built = _compile(source, folder.path, folder.keeper)

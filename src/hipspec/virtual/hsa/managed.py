@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read_words, u64, write
+from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read_words, u64, write
 from hipspec.virtual.hsa.copies import Copies
-from hipspec.virtual.memory import Allocation, Memory
+from hipspec.virtual.memory import AddressSpace, Allocation
 
 # hsa_amd_svm_attribute_t
 _GLOBAL_FLAG, _PREFETCH_LOCATION = 0, 5
@@ -47,7 +47,7 @@ class _Advice:
 
 
 class ManagedMemory:
-    def __init__(self, memory: Memory, copies: Copies) -> None:
+    def __init__(self, memory: AddressSpace, copies: Copies) -> None:
         self._memory = memory
         self._copies = copies
         self._ranges: dict[Allocation, _Advice] = {}
@@ -91,9 +91,9 @@ class ManagedMemory:
 
     def _adopt(self, address: int, size: int) -> None:
         if not size or not pages.are_mapped(address, size):
-            raise RefusedError(Status.INVALID_ARGUMENT)
+            raise HsaError(HsaStatus.INVALID_ARGUMENT)
         if size > pages.PHYSICAL_BYTES:  # the runtime maps any size, and the advice would fill the memory
-            raise RefusedError(Status.OUT_OF_RESOURCES)
+            raise HsaError(HsaStatus.OUT_OF_RESOURCES)
         for stale in list(self._ranges):
             if stale.overlaps(Allocation(address, size)):
                 self._forget(stale)
@@ -108,7 +108,7 @@ class ManagedMemory:
     def _advice(self, address: int, size: int) -> _Advice:
         allocation = self._memory.find(address, size)
         if not size or allocation not in self._ranges:
-            raise RefusedError(Status.INVALID_ARGUMENT)
+            raise HsaError(HsaStatus.INVALID_ARGUMENT)
         return self._ranges[allocation]
 
 

@@ -4,12 +4,12 @@ import itertools
 import os
 from dataclasses import dataclass, field
 
-from hipspec import libc
+from hipspec.system import libc
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, u32, write, write_word
+from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, u32, write, write_word
 from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents
-from hipspec.virtual.memory import Allocation, Memory
+from hipspec.virtual.memory import AddressSpace, Allocation
 
 _FOR_MANAGED_MEMORY = 1
 """HSA_AMD_VMEM_ADDRESS_NO_REGISTER, with which HIP 7 asks for ordinary pages."""
@@ -39,7 +39,7 @@ class _Reservation:
 
 
 class Mappings:
-    def __init__(self, agents: Agents, memory: Memory) -> None:
+    def __init__(self, agents: Agents, memory: AddressSpace) -> None:
         self._agents = agents
         self._memory = memory
         self._reservations: dict[int, _Reservation] = {}
@@ -62,34 +62,34 @@ class Mappings:
         write_word(pointer, address)
 
     def hsa_amd_vmem_address_free(self, address: int, size: int) -> None:
-        _require(address in self._reservations, Status.INVALID_ALLOCATION)
+        _require(address in self._reservations, HsaStatus.INVALID_ALLOCATION)
         _require(self._reservations[address].size == size)
-        _require(not self._reservations[address].mappings, Status.RESOURCE_FREE)
+        _require(not self._reservations[address].mappings, HsaStatus.RESOURCE_FREE)
         del self._reservations[address]
         pages.release(address, size + pages.SIZE)
 
     def hsa_amd_vmem_handle_create(self, pool: int, size: int, kind: U32, flags: int, handle: int) -> None:
         agent = self._agents.pools[pool].agent
         _require(size > 0 and size % pages.SIZE == 0)
-        _require(agent.used_bytes + size <= agent.memory_bytes, Status.OUT_OF_RESOURCES)
+        _require(agent.used_bytes + size <= agent.memory_bytes, HsaStatus.OUT_OF_RESOURCES)
         descriptor = libc.memory_file("hipspec device memory")
         os.ftruncate(descriptor, size)
         agent.used_bytes += size
         self._hand_out(_Physical(descriptor, size, agent), handle)
 
     def hsa_amd_vmem_handle_release(self, handle: int) -> None:
-        _require(handle in self._physical, Status.INVALID_ALLOCATION)
+        _require(handle in self._physical, HsaStatus.INVALID_ALLOCATION)
         _release(self._physical.pop(handle))
 
     def hsa_amd_vmem_export_shareable_handle(self, descriptor: int, handle: int) -> None:
-        _require(handle in self._physical, Status.INVALID_ALLOCATION)
+        _require(handle in self._physical, HsaStatus.INVALID_ALLOCATION)
         write(descriptor, u32(os.dup(self._physical[handle].descriptor)))
 
     def hsa_amd_vmem_import_shareable_handle(self, descriptor: U32, handle: int) -> None:
         try:
             physical = _Physical(os.dup(descriptor), os.fstat(descriptor).st_size, charged_to=None)
         except (OSError, OverflowError):
-            raise RefusedError(Status.INVALID_ARGUMENT) from None
+            raise HsaError(HsaStatus.INVALID_ARGUMENT) from None
         self._hand_out(physical, handle)
 
     def hsa_amd_vmem_map(self, address: int, size: int, offset: int, handle: int) -> None:
@@ -124,7 +124,7 @@ class Mappings:
             if start <= address < start + mapping.size:
                 write(permission, u32(mapping.permissions.get(agent, 0)))
                 return
-        raise RefusedError(Status.INVALID_ALLOCATION)
+        raise HsaError(HsaStatus.INVALID_ALLOCATION)
 
     def _hand_out(self, physical: _Physical, pointer: int) -> None:
         handle = next(self._handles)
@@ -135,7 +135,7 @@ class Mappings:
         for each in list(self._reservations.values()):
             if each.address <= address and address + size <= each.address + each.size:
                 return each
-        raise RefusedError(Status.INVALID_ALLOCATION)
+        raise HsaError(HsaStatus.INVALID_ALLOCATION)
 
     def _publish(self, reservation: _Reservation) -> None:
         with self._memory.lock:
@@ -168,7 +168,7 @@ def _mapped_exactly(reservation: _Reservation, address: int, size: int) -> list[
     """The starts of the mappings that make up this range, which must have no hole and split none."""
     starts, end = [], address + size
     while address < end:
-        _require(address in reservation.mappings, Status.INVALID_ALLOCATION)
+        _require(address in reservation.mappings, HsaStatus.INVALID_ALLOCATION)
         starts.append(address)
         address += reservation.mappings[address].size
     _require(address == end)
@@ -183,6 +183,6 @@ def _release(physical: _Physical) -> None:
             physical.charged_to.used_bytes -= physical.size
 
 
-def _require(condition: bool, otherwise: Status = Status.INVALID_ARGUMENT) -> None:
+def _require(condition: bool, otherwise: HsaStatus = HsaStatus.INVALID_ARGUMENT) -> None:
     if not condition:
-        raise RefusedError(otherwise)
+        raise HsaError(otherwise)

@@ -18,7 +18,7 @@ _DEPENDENCIES = struct.Struct("<8x5Q")
 _BARRIER_VALUE = struct.Struct("<8xQqqI")
 
 
-class Launch(Protocol):
+class RunningKernel(Protocol):
     waiting: bool
 
     def advance(self) -> bool: ...
@@ -27,10 +27,10 @@ class Launch(Protocol):
 class _KernelDispatch(Work):
     blocks_later = False
 
-    def __init__(self, start: Callable[[], Launch | None], completion_signal: int) -> None:
+    def __init__(self, start: Callable[[], RunningKernel | None], completion_signal: int) -> None:
         super().__init__(completion_signal)
         self._start = start
-        self._launch: Launch | None = None
+        self._launch: RunningKernel | None = None
 
     def advance(self) -> bool:
         self._launch = self._launch or self._start()
@@ -40,7 +40,7 @@ class _KernelDispatch(Work):
         return False
 
 
-def decode(address: int, signals: Signals, start: Callable[[], Launch | None]) -> Work | None:
+def decode(address: int, signals: Signals, start: Callable[[], RunningKernel | None]) -> Work | None:
     """The packet in this slot, if it has been published. `start` gives None for a kernel that is done at once."""
     contents = (ctypes.c_char * SIZE).from_address(address).raw
     header, vendor_format, completion = _COMMON.unpack(contents)

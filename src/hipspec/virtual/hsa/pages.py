@@ -5,7 +5,7 @@ import mmap
 import os
 import sys
 
-from hipspec.virtual.hsa.abi import RefusedError, Status
+from hipspec.virtual.hsa.abi import HsaError, HsaStatus
 
 SIZE = mmap.PAGESIZE
 HUGE = 2 << 20
@@ -63,5 +63,5 @@ def _map_aligned(size: int, alignment: int, protection: int) -> int:
 def _map(address: int, size: int, protection: int, flags: int, descriptor: int = -1, offset: int = 0) -> int:
     mapped: int = _libc.mmap(address, min(size, sys.maxsize), protection, flags, descriptor, offset)
     if mapped == -1:
-        raise RefusedError(Status.OUT_OF_RESOURCES)
+        raise HsaError(HsaStatus.OUT_OF_RESOURCES)
     return mapped

@@ -7,11 +7,11 @@ from collections import deque
 from dataclasses import dataclass
 
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import U32, RefusedError, Status, read, read_words, u64, write, write_word
+from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, read_words, u64, write, write_word
 from hipspec.virtual.hsa.access import Restricted
-from hipspec.virtual.hsa.agents import Agent, Agents, Pool
+from hipspec.virtual.hsa.agents import Agent, Agents, MemoryPool
 from hipspec.virtual.hsa.managed import ManagedMemory
-from hipspec.virtual.memory import Allocation, Memory
+from hipspec.virtual.memory import AddressSpace, Allocation
 
 # Space after each allocation, and a long wait before its addresses return, keep a stray access out of another one.
 _GAP_BYTES = 64 << 10
@@ -26,11 +26,11 @@ class _Origin(Restricted):
     """The owner of an allocation, as hsa_amd_pointer_info tells it."""
 
     pointer_type: int
-    pool: Pool
+    pool: MemoryPool
 
 
 class Pools:
-    def __init__(self, agents: Agents, memory: Memory, managed: ManagedMemory) -> None:
+    def __init__(self, agents: Agents, memory: AddressSpace, managed: ManagedMemory) -> None:
         self._managed = managed
         self._agents = agents
         self._memory = memory
@@ -41,9 +41,9 @@ class Pools:
     def hsa_amd_memory_pool_allocate(self, handle: int, size: int, flags: U32, pointer: int) -> None:
         pool = self._agents.pools[handle]
         if not size:
-            raise RefusedError(Status.INVALID_ARGUMENT)
+            raise HsaError(HsaStatus.INVALID_ARGUMENT)
         if pool.agent.used_bytes + size > pool.agent.memory_bytes:
-            raise RefusedError(Status.OUT_OF_RESOURCES)
+            raise HsaError(HsaStatus.OUT_OF_RESOURCES)
         self._managed.forget_freed()  # while its addresses are still unmapped
         # The driver aligns large allocations so, and `malloc` in kernels relies on it.
         address = pages.allocate(size + _GAP_BYTES, pages.HUGE if size >= pages.HUGE else pages.SIZE)
@@ -58,7 +58,7 @@ class Pools:
         if not address:
             return
         if address not in self._allocated:
-            raise RefusedError(Status.INVALID_ALLOCATION)
+            raise HsaError(HsaStatus.INVALID_ALLOCATION)
         allocation, agent = self._allocated.pop(address)
         self._memory.remove(allocation)
         agent.used_bytes -= allocation.size
@@ -76,14 +76,14 @@ class Pools:
     def hsa_amd_ipc_memory_create(self, address: int, size: int, handle: int) -> None:
         """The handle names the memory, but no other process can attach it."""
         if address not in self._allocated:
-            raise RefusedError(Status.INVALID_ARGUMENT)
+            raise HsaError(HsaStatus.INVALID_ARGUMENT)
         write(handle, u64(os.getpid(), address, size, 0))
 
     def hsa_amd_memory_lock_to_pool(
         self, address: int, size: int, agents: int, agent_count: U32, pool: int, flags: U32, device_pointer: int
     ) -> None:
         if not size or not pages.are_mapped(address, size):
-            raise RefusedError(Status.ERROR)
+            raise HsaError(HsaStatus.ERROR)
         origin = _Origin(set(self._agents.by_handle), _LOCKED, self._agents.pools[pool])
         allocation = self._memory.add(address, size, owner=origin)
         self._locked.setdefault(address, []).append(allocation)
@@ -92,7 +92,7 @@ class Pools:
     def hsa_amd_memory_unlock(self, address: int) -> None:
         with self._memory.lock:
             if address not in self._locked:
-                raise RefusedError(Status.ERROR)
+                raise HsaError(HsaStatus.ERROR)
             # Nothing says which of several locks at one address is meant. To keep the largest raises no false alarm.
             locks = self._locked[address]
             smallest = min(locks, key=lambda allocation: allocation.size)

@@ -11,7 +11,7 @@ from hipspec.virtual.hsa import packets, pages
 from hipspec.virtual.hsa.abi import U32, write, write_word
 from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signals import Signals
-from hipspec.virtual.memory import Allocation, Memory
+from hipspec.virtual.memory import AddressSpace, Allocation
 
 _COOPERATIVE_TYPE = 2
 _KERNEL_DISPATCH_FEATURE = 1
@@ -46,10 +46,10 @@ class Queue:
 class Queues:
     def __init__(
         self,
-        memory: Memory,
+        memory: AddressSpace,
         signals: Signals,
         scheduler: Scheduler,
-        launch: Callable[[Queue, int], packets.Launch | None],
+        launch: Callable[[Queue, int], packets.RunningKernel | None],
     ) -> None:
         self.doorbells: dict[int, Callable[[], None]] = {}
         self._memory = memory

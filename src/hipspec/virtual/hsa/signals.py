@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import RefusedError, Status
+from hipspec.virtual.hsa.abi import HsaError, HsaStatus
 from hipspec.virtual.hsa.handlers import HandlerThread
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 CONDITIONS: tuple[Callable[[int, int], bool], ...] = (operator.eq, operator.ne, operator.lt, operator.ge)
 """By hsa_signal_condition_t."""
@@ -41,7 +41,7 @@ class Watch:
 
 
 class Signals:
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: AddressSpace) -> None:
         self.handlers = HandlerThread()
         size = _MOST_SIGNALS * _WORDS * 8
         self._base = pages.allocate(size)
@@ -59,7 +59,7 @@ class Signals:
         except IndexError:
             signal = next(self._never_used, 0)
             if not signal:
-                raise RefusedError(Status.OUT_OF_RESOURCES) from None
+                raise HsaError(HsaStatus.OUT_OF_RESOURCES) from None
             self._words[(signal - self._base) // 8 + _KIND] = _USER_KIND
         self.store_silently(signal, value)
         return signal

@@ -9,7 +9,7 @@ import numpy as np
 
 from hipspec.virtual.isa.cohort import Cohort
 from hipspec.virtual.isa.launch import read_packet
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 _WORK_PER_SLICE = 1500
 """Counted in instructions and not in time, so that a seed always gives the same order."""
@@ -32,7 +32,7 @@ class Dispatch:
 
     def __init__(
         self,
-        memory: Memory,
+        memory: AddressSpace,
         packet_address: int,
         *,
         queue_address: int = 0,

@@ -13,7 +13,7 @@ import numpy as np
 from hipspec.virtual.code_object import CodeObject, Kernel
 from hipspec.virtual.faults import MemoryFault, Unimplemented
 from hipspec.virtual.isa.waves import EXEC, INDEX_MODE, MASK32, Lanes, Scalar, Waves, settle
-from hipspec.virtual.memory import Memory
+from hipspec.virtual.memory import AddressSpace
 
 Triple = tuple[int, int, int]
 
@@ -26,7 +26,7 @@ _WAVE32_PROPERTY = 1 << 10
 
 @dataclass(frozen=True)
 class Launch:
-    memory: Memory
+    memory: AddressSpace
     code: CodeObject
     kernel: Kernel
     block: Triple
@@ -91,7 +91,9 @@ class Launch:
         return tuple(np.minimum(size, threads - index * size) for index, size, threads in dimensions)
 
 
-def read_packet(memory: Memory, address: int, queue: int, dispatch_id: int, interrupt: Callable[[], None]) -> Launch:
+def read_packet(
+    memory: AddressSpace, address: int, queue: int, dispatch_id: int, interrupt: Callable[[], None]
+) -> Launch:
     fields = _PACKET.unpack(ctypes.string_at(address, _PACKET.size))
     block, threads = fields[:3], fields[3:6]
     private_bytes, shared_bytes, kernel_object, arguments = fields[6:]

@@ -62,7 +62,7 @@ _NAMED = {
 
 
 @dataclass(frozen=True)
-class Field:
+class BitField:
     """Some of a register's bits, as chosen by SDWA or `op_sel`."""
 
     shift: int
@@ -167,7 +167,7 @@ def join(words: list[Lanes]) -> Lanes:
     return joined
 
 
-def reader(text: str, kind: str, field: Field | None = None) -> Reader:
+def reader(text: str, kind: str, field: BitField | None = None) -> Reader:
     """Reads a typed source of a vector instruction, with `-x`, `|x|` and `sext(x)` applied."""
     text, negated = _unwrap(text, r"neg\((.*)\)|-(\D.*)")
     text, absolute = _unwrap(text, r"\|(.*)\||abs\((.*)\)")
@@ -202,7 +202,7 @@ def mask_writer(text: str) -> Writer:
     return lambda waves, flags: write(waves, waves.pack(flags))
 
 
-def writer(text: str, kind: str, field: Field | None = None, rest: str = "UNUSED_PAD") -> Writer:
+def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNUSED_PAD") -> Writer:
     """Writes a typed result. `rest` says, in SDWA's words, what becomes of the bits outside `field`."""
     first = registers(text).first
     dtype = dtype_of(kind)
@@ -217,7 +217,7 @@ def writer(text: str, kind: str, field: Field | None = None, rest: str = "UNUSED
     if dtype.itemsize == 4 and (field is None or field.width == 32):
         return lambda waves, values: waves.write(first, values.astype(dtype, copy=False).view(np.uint32))
 
-    field = field or Field(0, 16)
+    field = field or BitField(0, 16)
     shift, outside = field.shift, 32 - field.width
     kept = ~(((1 << field.width) - 1) << shift) & MASK32
     extension = np.int32 if rest == "UNUSED_SEXT" else np.uint32

@@ -16,7 +16,7 @@ from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.dpp import has_dpp, with_dpp
 from hipspec.virtual.isa.instructions.registry import BUILDERS
 from hipspec.virtual.isa.operands import (
-    Field,
+    BitField,
     Reader,
     Writer,
     dtype_of,
@@ -31,13 +31,13 @@ from hipspec.virtual.isa.waves import Lanes, Step, Waves
 
 Function = Callable[..., Any]
 
-HALVES = (Field(0, 16), Field(16, 16))
+HALVES = (BitField(0, 16), BitField(16, 16))
 
 _SDWA_FIELDS = {
-    **{f"BYTE_{index}": Field(8 * index, 8) for index in range(4)},
+    **{f"BYTE_{index}": BitField(8 * index, 8) for index in range(4)},
     "WORD_0": HALVES[0],
     "WORD_1": HALVES[1],
-    "DWORD": Field(0, 32),
+    "DWORD": BitField(0, 32),
 }
 _ALL_DENORMALS = 0xF0
 

@@ -1,1 +1,0 @@
-"""Maps the catalogue onto cuda-bindings' declarations: `python -m hipspec.backends.nvidia.generate`."""

@@ -1,1 +1,0 @@
-"""Makes the catalogue's JSON files from hip-python's declarations: `python -m hipspec.catalogue.generate`."""

@@ -1,0 +1,1 @@
+"""Runs one scenario in one process: its steps, names, buffers, kernels and teardown."""

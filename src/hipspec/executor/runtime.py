@@ -1,0 +1,51 @@
+"""What a worker knows of its runtime and keeps from one scenario to the next."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hipspec.executor.programs import Program
+from hipspec.hip.backends.base import Backend
+from hipspec.hip.calls.arguments import Out
+from hipspec.hip.calls.caller import Caller, Library
+from hipspec.hip.calls.unpacking import Struct
+
+if TYPE_CHECKING:
+    from hipspec.hip.compiler import Binary
+
+HOLD_FLAGS = 1024
+# CUDA puts smaller pinned allocations together, and then reports the same flags for all of them.
+HOLD_BYTES = 2 << 20
+
+
+class Runtime:
+    """Its calls belong to no scenario, so none of them may be made between two steps."""
+
+    def __init__(self, backend: Backend, target: str, name_memory: Callable[[int, str], None] | None) -> None:
+        self.backend = backend
+        self.target = target
+        self.name_memory = name_memory
+        self.library = Library(backend)
+        self.call = Caller(self.library)
+        self.device_count: int = self.call("hipGetDeviceCount", count=Out())
+        self.properties: Struct = self.call("hipGetDeviceProperties", prop=Out(init={}), deviceId=0)
+        # The first stream is slow, since the runtime then builds its own kernels. No scenario's timeout should pay.
+        self.call("hipStreamDestroy", stream=self.call("hipStreamCreate", stream=Out()))
+        if backend.unmaps_idle_memory:  # or it would map a block for each scenario's small buffers
+            self.call("hipMalloc", ptr=Out(), size=1)
+        self._programs: dict[str, Program] = {}
+
+    def program(self, binary: "Binary") -> Program:
+        """One with device variables is loaded anew, so that they start from their initial values."""
+        if binary.has_state:
+            return Program(binary, self.call)
+        if binary.key not in self._programs:
+            self._programs[binary.key] = Program(binary, self.call)
+        return self._programs[binary.key]
+
+    @cached_property
+    def hold_flags(self) -> int:
+        """Pinned 32-bit words for streams to wait on."""
+        flags = self.call.constant("hipHostMallocPortable")
+        address: int = self.call("hipHostMalloc", ptr=Out(), size=HOLD_BYTES, flags=flags)
+        return address

@@ -1,0 +1,139 @@
+"""AMD's HIP runtime, through hip-python's C layer."""
+
+import ctypes
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from hipspec.errors import NoRuntimeError, UnsupportedError
+from hipspec.hip import capsules, catalogue, compiler, runtimes
+from hipspec.hip.backends import native
+from hipspec.hip.backends.base import Binding, Registration
+from hipspec.hip.catalogue.model import CType, Enum, Field, Function, Pointer, Record
+from hipspec.hip.runtimes import Installation
+from hipspec.hip.target import Target
+
+if TYPE_CHECKING:
+    from hipspec.virtual import VirtualGpu
+
+# Before HIP 7 these take a struct of their own, with the fields of hipMemsetParams at other offsets.
+DRIVER_MEMSET_FUNCTIONS = ("hipDrvGraphAddMemsetNode", "hipDrvGraphExecMemsetNodeSetParams")
+_DRIVER_MEMSET_OFFSETS = {"dst": 0, "pitch": 8, "value": 16, "elementSize": 20, "width": 24, "height": 32}
+_DRIVER_MEMSET_SIZE = 40
+
+
+def open_backend(target: Target) -> "tuple[AmdBackend, VirtualGpu | None]":
+    assert target.installation is not None
+    gpu = runtimes.load(target.installation, virtual_arch=target.arch if target.capabilities.emulated else None)
+    return AmdBackend(target.installation), gpu
+
+
+class AmdBackend:
+    """It asks the runtime all it needs at the start, since any later call would erase what hipGetLastError reports."""
+
+    platform = "amd"
+    has_slow_fills = True
+    unmaps_idle_memory = False
+
+    def __init__(self, installation: Installation) -> None:
+        self._installation = installation
+        self._layer = import_module("rocm.bindings.cyhip")
+        self.library = str(installation.library("amdhip64"))
+        self._symbols = ctypes.CDLL(self.library)
+        self._version: tuple[int, ...] = ()
+        self._version = self._ask_version()
+        devices = range(self._ask_number("hipGetDeviceCount"))
+        self._architectures = tuple(dict.fromkeys(map(self._ask_architecture, devices)))
+
+    @property
+    def arch(self) -> str:
+        return self._architectures[0]
+
+    def runtime_version(self) -> str:
+        return "HIP " + (".".join(map(str, self._version)) or self._installation.version)
+
+    def release(self) -> tuple[int, ...]:
+        return self._version
+
+    def hip_version(self) -> tuple[int, ...]:
+        return self._version
+
+    def bind(self, function: str) -> Binding:
+        # hip-python would answer a missing symbol with an error code of its own making.
+        symbol = catalogue.api.symbol(function)
+        if not hasattr(self._symbols, symbol):
+            raise UnsupportedError(f"{self.runtime_version()} lacks {function}")
+        declared = signature(function, self._version)
+        return Binding(declared, native.invoker(capsules.address(self._layer, function), declared))
+
+    def type(self, name: str) -> CType:
+        return catalogue.types[name]
+
+    def constant(self, name: str) -> int:
+        return catalogue.constants[name]
+
+    def build(self, request: compiler.Request) -> "compiler.Binary":
+        """Builds for every architecture present: the runtime refuses a program that leaves one device out."""
+        from hipspec.hip.compiler import bundle
+
+        return bundle.combine({each.arch: compiler.build(request, each) for each in self._toolchains})
+
+    def register(self, binary: "compiler.Binary") -> Registration:
+        from hipspec.hip.compiler import static
+
+        return static.HipRegistration(binary, self._installation, self.arch)
+
+    @cached_property
+    def _toolchains(self) -> "list[compiler.Hiprtc]":
+        return [compiler.Hiprtc(self._installation, arch) for arch in self._architectures]
+
+    def _ask_version(self) -> tuple[int, ...]:
+        number = self._ask_number("hipRuntimeGetVersion")
+        return number // 10_000_000, number // 100_000 % 100, number % 100_000
+
+    def _ask_number(self, function: str) -> int:
+        number = ctypes.c_int()
+        self._ask(function, ctypes.addressof(number))
+        return number.value
+
+    def _ask_architecture(self, device: int) -> str:
+        record = _record("hipDeviceProp_t")
+        properties = ctypes.create_string_buffer(record.size)
+        self._ask("hipGetDeviceProperties", ctypes.addressof(properties), device)
+        return ctypes.string_at(ctypes.addressof(properties) + record.fields["gcnArchName"].offset).decode()
+
+    def _ask(self, function: str, *arguments: int) -> None:
+        try:
+            binding = self.bind(function)
+        except UnsupportedError as error:
+            raise NoRuntimeError(f"{error}. hipspec needs HIP 6.0 or later: name one with --rocm.") from error
+        if code := binding.invoke(*arguments):
+            assert isinstance(binding.function.result, Enum)
+            name = next((name for name, value in binding.function.result.members.items() if value == code), code)
+            raise NoRuntimeError(
+                f"{self.library} does not start: {function} returned {name}. Set AMD_LOG_LEVEL=3 to see why."
+            )
+
+
+def signature(name: str, version: tuple[int, ...]) -> Function:
+    """A function as that version of HIP declares it."""
+    function = catalogue.functions[name]
+    if name not in DRIVER_MEMSET_FUNCTIONS or version >= (7,):
+        return function
+    current = _record("hipMemsetParams")
+    fields = {field: Field(current.fields[field].type, offset) for field, offset in _DRIVER_MEMSET_OFFSETS.items()}
+    older = Record(current.name, _DRIVER_MEMSET_SIZE, fields)
+    parameters = tuple(
+        replace(parameter, type=replace(parameter.type, target=older))
+        if isinstance(parameter.type, Pointer) and parameter.type.target is current
+        else parameter
+        for parameter in function.parameters
+    )
+    return replace(function, parameters=parameters)
+
+
+def _record(name: str) -> Record:
+    record = catalogue.types[name]
+    assert isinstance(record, Record)
+    return record

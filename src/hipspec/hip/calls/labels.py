@@ -1,0 +1,84 @@
+"""Values as text that is the same in every run: pointers as a buffer plus an offset, and handles by name."""
+
+from typing import Any
+
+import numpy as np
+
+from hipspec.expressions.values import Address, Constant, Unwritten
+from hipspec.hip.calls.arguments import KernelAddress, Memory, Name, Out, Reference
+from hipspec.hip.calls.unpacking import Struct
+from hipspec.hip.catalogue.model import Array, Pointer
+
+_SHOWN_ITEMS = 8
+_LOWEST_ADDRESS = 1 << 16
+
+
+class Labels:
+    def __init__(self) -> None:
+        self._names: dict[int, str] = {0: "nullptr"}
+        self._buffers: list[Memory] = []
+        self._unnamed = 0
+
+    def name(self, value: Any, name: Name | str) -> None:
+        """A handle keeps its first name."""
+        if isinstance(value, Memory):
+            self._buffers.append(value)
+        elif isinstance(value, Address) and value not in self._names and not self._in_buffer(value):
+            self._names[value] = str(name)
+
+    def forget(self, address: int) -> None:
+        """The runtime has made something new there."""
+        if address:
+            self._names.pop(address, None)
+
+    def text(self, value: Any) -> str:
+        match value:
+            case Constant() | Memory():
+                return value.name
+            case KernelAddress():
+                return f"function('{value.name}')"
+            case Address():
+                return self._known(value) or self._number(value)
+            case int():
+                return (value >= _LOWEST_ADDRESS and self._known(value)) or str(value)
+            case Unwritten():
+                return "(not written)"
+            case Out(init=None):
+                return f"&{value.out or 'result'}"
+            case Out() | Reference():
+                return f"&{self.text(value.init)}"
+            case Struct():
+                # Text is read lazily through a pointer, which in a union may be none.
+                shown = [name for name, field in value.record.fields.items() if _is_shown(name, field.type)]
+                return self.text({name: value.field(name) for name in shown})
+            case dict():
+                return "{" + ", ".join(f"{name}: {self.text(item)}" for name, item in value.items()) + "}"
+            case np.ndarray():
+                return self._list(list(value.flat[:_SHOWN_ITEMS]), value.size)
+            case list() | tuple():
+                return self._list(value[:_SHOWN_ITEMS], len(value))
+        return repr(value) if isinstance(value, str) else str(value)
+
+    def _list(self, first: Any, count: int) -> str:
+        more = [f"... {count} in all"] if count > _SHOWN_ITEMS else []
+        return f"[{', '.join([*map(self.text, first), *more])}]"
+
+    def _known(self, address: int) -> str | None:
+        return self._in_buffer(address) or self._names.get(address)
+
+    def _in_buffer(self, address: int) -> str | None:
+        for buffer in reversed(self._buffers):
+            if 0 <= (offset := address - buffer.address) < buffer.size:
+                return f"{buffer.name} + {offset}" if offset else buffer.name
+        return None
+
+    def _number(self, address: int) -> str:
+        if address < _LOWEST_ADDRESS:
+            return str(address)
+        self._unnamed += 1
+        return self._names.setdefault(address, f"#{self._unnamed}")
+
+
+def _is_shown(name: str, ctype: object) -> bool:
+    is_text_pointer = isinstance(ctype, Pointer) and ctype.target is not None and ctype.target.name == "char"
+    return not is_text_pointer and not (isinstance(ctype, Array) and "reserved" in name.lower())

@@ -1,0 +1,126 @@
+"""What a scenario's calls have created, and what they have changed for the whole process."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from hipspec.expressions.values import Address
+from hipspec.hip import catalogue
+from hipspec.hip.calls.effects import CREATES, DESTROYS, FOLLOWED, NO_EFFECT
+from hipspec.hip.calls.unpacking import Struct
+
+_DESTROYERS = {creator: destroyer for destroyer, creators in CREATES.items() for creator in creators.split()}
+# A function with no stated effect counts as one that changes the process.
+_LEAVE_THE_PROCESS = frozenset([*_DESTROYERS, *DESTROYS, *FOLLOWED, *NO_EFFECT])
+_SET_THEIR_FIRST_ARGUMENT = ("hipMemPoolSet", "hipStreamSetAttribute", "hipStreamCopyAttributes")
+_MOVES_THE_REFERENCES = 1  # hipGraphUserObjectMove
+# What these do or report depends on all that the process has run, such as a kernel that printed or recursed.
+HISTORY_SENSITIVE = frozenset(
+    {"hipDeviceSetLimit", "hipDeviceGetLimit", "hipGetDeviceFlags", "hipDevicePrimaryCtxGetState", "hipMemGetInfo"}
+    | {"hipDeviceGetGraphMemAttribute", "hipDeviceGetDefaultMemPool", "hipDeviceGetMemPool", "hipMemGetDefaultMemPool"}
+    | {"hipMemGetMemPool"}
+)
+_NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
+
+
+@dataclass(frozen=True)
+class Effects:
+    name: str  # without the suffix for the per-thread default stream
+    destroyer: str | None
+    destroys: bool
+    lasting: bool
+    graph: int | None  # the position of the graph whose nodes it gives
+
+    def made(self, results: Sequence[Any]) -> Any:
+        """The one of a call's results that it may have created."""
+        return results[-1 if self.name == "hipLinkCreate" else 0] if results else None
+
+    @property
+    def creates(self) -> bool:
+        return self.destroyer is not None or (self.graph is not None and "Add" in self.name)
+
+
+@cache
+def effects_of(function: str) -> Effects:
+    name = function.removesuffix("_spt")
+    types = [parameter.type.name for parameter in catalogue.functions[function].parameters]
+    gives_nodes = "hipGraph_t" in types and "hipGraphNode_t*" in types
+    graph = types.index("hipGraph_t") if gives_nodes else None
+    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, name not in _LEAVE_THE_PROCESS, graph)
+
+
+class Resources:
+    def __init__(self) -> None:
+        self.live: dict[int, str] = {}  # each handle with its destroyer, oldest first
+        self.destroyers: dict[int, str] = {}  # of the destroyed ones too
+        self.capturing: set[int] = set()
+        self.borrowed: dict[int, int | None] = {}  # by stream: the existing graph that it last captured into
+        self.graph_of: dict[int, int] = {}
+        self.device_was_set = False
+        self._changed = False
+        self._references = Counter[int]()  # that the scenario holds to each user object
+
+    @property
+    def process_changed(self) -> bool:
+        return self._changed or any(count > 0 for count in self._references.values())
+
+    def succeeded(self, effects: Effects, arguments: Mapping[str, Any], packed: Sequence[Any], made: Any) -> None:
+        name = effects.name
+        self._changed |= effects.lasting
+        returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(packed[0])
+        if effects.destroyer and not returns_borrowed:
+            self._created(effects, packed[0] if name == "hipHostRegister" else made)
+        if effects.graph is not None:
+            for node in made if isinstance(made, list) else [made]:
+                if isinstance(node, Address):
+                    self.graph_of[node] = Address(packed[effects.graph])
+        if effects.destroys:
+            self.live.pop(packed[0], None)
+            self._changed |= packed[0] in self.capturing
+        if effects.destroys or name == "hipStreamEndCapture":
+            self.capturing.discard(packed[0])
+        elif name.startswith("hipStreamBeginCapture"):
+            self.capturing.add(packed[0])
+            self.borrowed[packed[0]] = packed[1] if name.endswith("ToGraph") else None
+        elif name == "hipSetDevice":
+            self.device_was_set = True
+        elif name == "hipDeviceReset":
+            self.live.clear()
+            self.capturing.clear()
+        elif name.startswith(_SET_THEIR_FIRST_ARGUMENT):
+            self._changed |= packed[0] not in self.live  # a device's own pool or stream
+        elif "UserObject" in name:
+            self._count_references(name, packed, made)
+        elif name == "hipGraphAddNode":
+            self._changed |= not isinstance(arguments["nodeParams"], dict) or "alloc" in arguments["nodeParams"]
+
+    def failed(self, effects: Effects, packed: Sequence[Any], code: str) -> None:
+        if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
+            self._changed = True  # some releases never quite recover from a capture that went wrong
+            if code not in _NO_CAPTURE_ENDED:
+                self.capturing.discard(packed[0])
+                self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
+
+    def _created(self, effects: Effects, made: Any) -> None:
+        assert effects.destroyer is not None
+        handle = made.field("ptr") if isinstance(made, Struct) else made
+        if effects.name.endswith("Async") and self.capturing:
+            self._changed = True  # the allocation belongs to a graph
+        elif not isinstance(handle, int):
+            self._changed = True  # the handle went where it cannot be followed, such as into a buffer
+        elif handle:
+            self._changed |= handle in self.live  # CUDA numbers textures and surfaces alike
+            self.live[handle] = self.destroyers[handle] = effects.destroyer
+
+    def _count_references(self, name: str, packed: Sequence[Any], made: Any) -> None:
+        match name, packed:
+            case "hipUserObjectCreate", [_, _, _, int(count), _]:
+                self._references[made if isinstance(made, int) else 0] += count
+            case "hipUserObjectRetain", [int(handle), int(count)]:
+                self._references[handle] += count
+            case "hipUserObjectRelease", [int(handle), int(count)]:
+                self._references[handle] -= count
+            case "hipGraphRetainUserObject", [_, int(handle), int(count), int(flags)] if flags & _MOVES_THE_REFERENCES:
+                self._references[handle] -= count

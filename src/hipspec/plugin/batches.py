@@ -1,0 +1,76 @@
+"""Runs scenarios ahead of pytest, which asks for one at a time, so that every worker has work."""
+
+from functools import cached_property
+from pathlib import Path
+
+import pytest
+
+from hipspec.cases import Scenario
+from hipspec.cli.targets import TARGET_OPTIONS
+from hipspec.errors import NoRuntimeError, UsageError
+from hipspec.pool.pool import Pool
+from hipspec.reports.excerpts import Sources
+from hipspec.reports.failure import explanation
+from hipspec.reports.text import describe_target, visible
+from hipspec.reports.writing import Reports
+from hipspec.results import Note, Result, Run
+from hipspec.session.baseline import Baseline
+from hipspec.session.loop import Loop, Settings
+from hipspec.session.selection import Selection
+from hipspec.session.setup import make_setup
+from hipspec.system.paths import suite_root
+
+_BATCH = 256
+
+
+class Batches:
+    def __init__(self, config: pytest.Config, selection: Selection, scenarios: list[Scenario]) -> None:
+        self._config = config
+        self._selection = selection
+        self._baseline = Baseline.read(config.getoption("hipspec_baseline"))
+        self._notes = self._baseline.stale_entries(scenarios, suite_root() if selection.suite else Path())
+        self._order: list[Scenario] = []
+        self._places: dict[Scenario, int] = {}
+        self._results: dict[str, Result] = {}
+        self._pool: Pool | None = None
+
+    def expect(self, scenarios: list[Scenario]) -> None:
+        """Takes the order of the items. Under xdist a process does not know which of them it will get."""
+        if not hasattr(self._config, "workerinput"):
+            self._order, self._places = scenarios, {scenario: place for place, scenario in enumerate(scenarios)}
+
+    def result(self, scenario: Scenario) -> tuple[Result, list[Note]]:
+        """Gives also the notes that have come since the last call."""
+        if isinstance(loop := self._loop, str):
+            pytest.fail(loop, pytrace=False)
+        if scenario.id not in self._results:
+            place = self._places.pop(scenario, None)  # a second run of an item, by another plugin, is of it alone
+            batch = [scenario] if place is None else self._order[place : place + _BATCH]
+            for event in loop.outcomes(batch, self._config.getoption("hipspec_seed"), self._baseline):
+                if isinstance(event, Result):
+                    self._results[event.id] = event
+                else:
+                    self._notes.append(event)
+        self._places.pop(scenario, None)
+        notes, self._notes = self._notes, []
+        return self._results.pop(scenario.id), notes
+
+    def explain(self, result: Result) -> str:
+        assert isinstance(self._loop, Loop)
+        run = Run(self._loop.pool.info(), (result,), options=self._loop.rerun_options)
+        return f"{result.status.upper()} {visible(result.title)}\n{explanation(result, run, Sources(run))}"
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.kill()
+
+    @cached_property
+    def _loop(self) -> Loop | str:
+        """Gives the reason instead, if there is no runtime."""
+        options = {name: self._config.getoption(f"hipspec_{name}") for name in TARGET_OPTIONS}
+        try:
+            self._pool = Pool(make_setup(**options))
+            self._notes.append(Note(f"Target {describe_target(self._pool.info())}", ok=True))
+        except (NoRuntimeError, UsageError) as error:
+            return visible(str(error))
+        return Loop(self._pool, self._selection, Settings(), Reports({}))

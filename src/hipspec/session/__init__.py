@@ -1,0 +1,1 @@
+"""The library: it selects scenarios, runs them on a pool, and tells its listeners what happens."""

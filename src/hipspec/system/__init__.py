@@ -1,0 +1,1 @@
+"""Files, folders and calls of the operating system, with nothing of HIP in them."""

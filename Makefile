@@ -5,21 +5,32 @@ BIN := .venv/bin
 # Many containers set this, and each worker would then compile hipspec anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench
+.PHONY: run test test-slow lint bench generate runtimes
 
 run: .venv/.run
 	$(BIN)/hipspec run cases/ $(ARGS)
 
-test: .venv/.dev
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+
+test: runtimes
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: runtimes
+	$(PYTEST) -m slow $(ARGS)
+
+runtimes: .venv/.dev
 	for version in 6.1.0 6.3.3 6.4.3; do $(BIN)/hipspec runtime fetch $$version || exit; done
 	$(BIN)/hipspec runtime fetch 7.2.4 --compiler
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+generate: .venv/.dev
+	$(BIN)/python -m hipspec.language
+	$(BIN)/python -m hipspec.reference > docs/reference.md
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)

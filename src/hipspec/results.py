@@ -1,5 +1,6 @@
 """What running a scenario gives. Every report reads these and nothing else."""
 
+import os
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -62,6 +63,9 @@ class Call:
     code: str | None  # None if the call never returned
     seconds: float = 0.0
     line: int | None = None
+    file: str = ""  # that holds `line`; older result files have none
+    teardown: bool = False
+    thread: str = ""  # named alike in every run, and empty for the scenario's own
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,11 @@ class TargetInfo:
     runtime: str
     path: str
     device_count: int
+
+
+def area_of(file: str) -> str:
+    """Gives the folder of a case, such as `graph` for `cases/graph/clone.yaml`."""
+    return os.path.dirname(file).removeprefix("cases/") or "."
 
 
 @dataclass(frozen=True)
@@ -105,6 +114,11 @@ class Result:
     graphs: tuple[GraphPicture, ...] = ()
     phase: Phase | None = None
     cause: Cause | None = None
+    step: str = ""  # the step that failed, in words that stay the same when its line moves
+
+    @property
+    def area(self) -> str:
+        return area_of(self.file)
 
     @property
     def expected_failure(self) -> tuple[Status, str] | None:

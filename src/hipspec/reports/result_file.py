@@ -99,6 +99,7 @@ def decode_result(record: dict[str, Any]) -> Result:
         graphs=tuple(map(_decode_graph, get("graphs", ()))),
         phase=Phase(record["phase"]) if get("phase") else None,
         cause=Cause(record["cause"]) if get("cause") else None,
+        step=str(get("step", "")),
     )
 
 
@@ -116,7 +117,8 @@ def _decode_call(record: dict[str, Any]) -> Call:
     code = None if record["code"] is None else str(record["code"])
     arguments, results = _texts(record["arguments"]), _texts(record["results"])
     seconds, line = float(record.get("seconds", 0)), _optional_number(record.get("line"))
-    return Call(str(record["function"]), arguments, results, code, seconds, line)
+    file, teardown, thread = str(record.get("file", "")), record.get("teardown") is True, str(record.get("thread", ""))
+    return Call(str(record["function"]), arguments, results, code, seconds, line, file, teardown, thread)
 
 
 def _decode_graph(record: dict[str, Any]) -> GraphPicture:

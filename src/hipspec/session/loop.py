@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from hipspec.cases import Scenario
@@ -137,8 +138,12 @@ class Loop:
 
 
 def _as_in_checkout(result: Result) -> Result:
-    if not result.locations:
+    if not result.locations and not result.trace:
         return result
-    locations = tuple(location._replace(file=name_in_suite(location.file)) for location in result.locations)
+    named = cache(name_in_suite)
+    locations = tuple(location._replace(file=named(location.file)) for location in result.locations)
     line = next((location.line for location in locations if location.file == result.file), None)
-    return replace(result, locations=locations, line=line)
+    call, *trace = (
+        replace(call, file=named(call.file)) if call and call.file else call for call in (result.call, *result.trace)
+    )
+    return replace(result, locations=locations, line=line, call=call, trace=tuple(filter(None, trace)))

@@ -11,9 +11,11 @@ class Architecture:
     name: str
     card: str
     """The product whose figures these are."""
+    generation: int
+    """The major version of the instruction set: 9 for CDNA, and 10 to 12 for RDNA 2 to 4."""
     target_features: str
-    elf_machine: int
-    """EF_AMDGPU_MACH in the flags of a code object built for it."""
+    elf_machines: tuple[int, ...]
+    """EF_AMDGPU_MACH in the flags of a code object built for it, and for the generic target that covers it."""
     chip_id: int
     wave_size: int
     compute_units: int
@@ -30,6 +32,7 @@ class Architecture:
     cache_line_bytes: int
     packs_thread_ids: bool
     """Whether a wave starts with x, y and z in ten bits each of v0, and not in v0, v1 and v2."""
+    has_images: bool = True
     shared_memory_bytes: int = 64 * KIB
     max_workgroup_size: int = 1024
     wall_clock_hz: int = 100_000_000
@@ -44,8 +47,9 @@ class Architecture:
 GFX1030 = Architecture(
     name="gfx1030",
     card="Radeon RX 6900 XT",
+    generation=10,
     target_features="",
-    elf_machine=0x36,
+    elf_machines=(0x36, 0x53),
     chip_id=0x73BF,
     wave_size=32,
     compute_units=80,
@@ -65,8 +69,9 @@ GFX1030 = Architecture(
 GFX90A = Architecture(
     name="gfx90a",
     card="Instinct MI210",
+    generation=9,
     target_features=":sramecc+:xnack-",
-    elf_machine=0x3F,
+    elf_machines=(0x3F,),
     chip_id=0x740F,
     wave_size=64,
     compute_units=104,

@@ -169,6 +169,6 @@ def _parse(image: bytes) -> _File:
 
 def _architecture(machine: int) -> Architecture:
     for architecture in ARCHITECTURES.values():
-        if architecture.elf_machine == machine:
+        if machine in architecture.elf_machines:
             return architecture
     raise InvalidCodeObject(f"the code object is for another GPU (ELF machine {machine:#x})")

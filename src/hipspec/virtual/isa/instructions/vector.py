@@ -159,7 +159,7 @@ def _writer(operation: Operation, instruction: Instruction, index: int) -> Write
         return writer(text, kind)
     # gfx9 clears the other half of the register, except in the instructions that it added together with op_sel.
     has_op_sel = len(instruction.operands) == 4 or instruction.name in ("v_add_i16", "v_sub_i16")
-    preserves = instruction.architecture.name.startswith("gfx10") or (has_op_sel and "legacy" not in instruction.name)
+    preserves = instruction.architecture.generation >= 10 or (has_op_sel and "legacy" not in instruction.name)
     half = HALVES[instruction.numbers("op_sel")[len(instruction.operands) - 1]]
     return writer(text, kind, half, "UNUSED_PRESERVE" if preserves else "UNUSED_PAD")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,8 @@ from hipspec.xfail import Mark
 # An argument before it is evaluated: lists and maps of expressions, `Built`s and plain values.
 Tree = Any
 _CONTROL_OPS = ("let", "skip", "repeat", "threads", "use")
+_UNDESCRIBED = ("xfail", "when", "steps")
+_LONGEST_DESCRIPTION = 160
 
 
 class Built(NamedTuple):
@@ -53,6 +56,11 @@ class Step(NamedTuple):
     when: Tree = None
     expect_error: Tree = None
     xfail: tuple[Xfail, ...] = ()
+    written: Any = None  # its plain data, as in the file
+
+    def describe(self) -> str:
+        """Gives it on one line, without its marks, its condition and the steps inside it."""
+        return _flow(self.written)[1:-1][:_LONGEST_DESCRIPTION]
 
     @property
     def is_check(self) -> bool:
@@ -65,6 +73,21 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step
         yield from every_step(step.arguments.get("steps", ()))
+
+
+def _flow(data: Any) -> str:
+    if isinstance(data, dict):
+        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in data.items() if key not in _UNDESCRIBED) + "}"
+    return f"[{', '.join(map(_flow, data))}]" if isinstance(data, list) else " ".join(str(data).split())
+
+
+def _described(steps: Iterable[Step], uses: str = "") -> Iterator[tuple[tuple[Location, ...], str]]:
+    """Gives the locations that lead to each step, innermost first, and its text with the `use` steps around it."""
+    for step in steps:
+        text = f"{step.describe()}{uses}"
+        yield (step.location,), text
+        inner = _described(step.arguments.get("steps", ()), f"; in {text}" if step.op == "use" else uses)
+        yield from (((*locations, step.location), text) for locations, text in inner)
 
 
 class Condition(NamedTuple):
@@ -152,9 +175,21 @@ class Scenario:
                 return what, steps[0].location
         return None
 
+    def describe_step(self, locations: tuple[Location, ...]) -> str:
+        """Tells a step from the scenario's others without its line. Steps that read alike are numbered."""
+        steps = (step for part in self.parts for step in (*part.let, *part.buffers, *part.steps))
+        seen: Counter[str] = Counter()
+        for own, text in _described(steps):
+            seen[text] += 1
+            if own == locations:
+                return text if seen[text] == 1 else f"{text} ({seen[text]})"
+        return ""
+
     def result(self, status: Status, message: str = "", locations: tuple[Location, ...] = (), **fields: Any) -> Result:
         case = self.case
         line = next((location.line for location in locations if location.file == case.file), None)
+        if locations and not status.ok:
+            fields["step"] = self.describe_step(locations)
         return Result(
             self.id, case.file, self.origin, status, line, message, title=case.title, locations=locations, **fields
         )

@@ -103,13 +103,14 @@ class _Resolver:
         return part, rows
 
     def _let(self, key: Node, value: Node) -> Step:
-        return Step("let", {"bindings": (read_binding(key, value, self._context),)}, key.location)
+        arguments = {"bindings": (read_binding(key, value, self._context),)}
+        return Step("let", arguments, key.location, written={"let": key.text})
 
     def _buffer(self, key: Node, value: Node) -> Step:
         name = read_word(key, self._context)
         arguments = {} if value in self._invalid else BUFFER.read(value, self._context)
         self._context.declare(name, "buffer", key)
-        return Step("create_buffer", {"name": Name(name), **arguments}, key.location)
+        return Step("create_buffer", {"name": Name(name), **arguments}, key.location, written={"buffers": name})
 
 
 def _entries(node: Node | None) -> list[tuple[Node, Node]]:

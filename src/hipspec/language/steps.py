@@ -65,7 +65,7 @@ class StepReader:
             del context.graphs[graphs:]
         for declaration in context.pending:
             context.declare(*declaration)
-        return Step(name, arguments, node.location, when, expected, xfail)
+        return Step(name, arguments, node.location, when, expected, xfail, node.data)
 
 
 def _expectation(node: Node, context: Context) -> Tree:

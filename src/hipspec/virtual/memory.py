@@ -4,6 +4,7 @@ import threading
 from bisect import bisect_right, insort
 from collections import deque
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cache
 from operator import attrgetter
 from types import SimpleNamespace
@@ -19,6 +20,19 @@ _NEARBY_BYTES = 1 << 20
 _start = attrgetter("address")
 
 
+class Use(IntEnum):
+    """What an access does to memory."""
+
+    READ = 0
+    POLL = 1
+    """A load that bypasses the caches, as volatile and atomic loads do."""
+    WRITE = 2
+    UPDATE = 3
+    """An atomic operation whose result is unused, or a store that is marked as atomic."""
+    EXCHANGE = 4
+    """An atomic operation that returns what it found."""
+
+
 @dataclass(eq=False)
 class Allocation:
     address: int
@@ -27,6 +41,8 @@ class Allocation:
     """What a fault calls it, such as "buffer 'out'"."""
     owner: object = None
     """Whatever the one who added it wants to find again by address."""
+    is_fine_grained: bool = False
+    """It is coherent with the host while a kernel runs."""
 
     def holds(self, address: int, size: int = 1) -> bool:
         return self.address <= address and address + size <= self.address + self.size
@@ -62,8 +78,10 @@ class AddressSpace:
         self._live: list[Allocation] = []
         self._freed: deque[Allocation] = deque(maxlen=_FREED_REMEMBERED)
 
-    def add(self, address: int, size: int, name: str = "", owner: object = None) -> Allocation:
-        allocation = Allocation(address, size, name, owner)
+    def add(
+        self, address: int, size: int, name: str = "", owner: object = None, is_fine_grained: bool = False
+    ) -> Allocation:
+        allocation = Allocation(address, size, name, owner, is_fine_grained)
         with self.lock:
             insort(self._live, allocation, key=_start)
         return allocation
@@ -102,7 +120,23 @@ class AddressSpace:
             freed = ", which has been freed" if nearest in self._freed else ""
         return f"at offset {address - nearest.address} of {nearest}{freed}"
 
-    def check(self, addresses: Addresses, size: int) -> None:
+    def check_range(self, address: int, size: int, use: Use) -> None:
+        """Raise `OutOfBounds` unless these bytes are inside one live allocation."""
+        if not self.find(address, size):
+            start = self.find(address)
+            raise OutOfBounds(0, self.describe(start.address + start.size if start else address))
+
+    def first_fine_grained(self, addresses: Addresses) -> int | None:
+        """The index of the first of these checked addresses that is in fine-grained memory."""
+        unseen = np.arange(len(addresses))
+        while len(unseen) and (allocation := self.find(int(addresses[unseen[0]]))):
+            if allocation.is_fine_grained:
+                return int(unseen[0])
+            offsets = addresses[unseen] - allocation.address
+            unseen = unseen[(offsets < 0) | (offsets >= allocation.size)]
+        return None
+
+    def check(self, addresses: Addresses, size: int, use: Use = Use.READ) -> None:
         """Raise `OutOfBounds` for the first address whose `size` bytes are not inside one live allocation."""
         lowest, highest = int(addresses.min()), int(addresses.max())
         if self.find(lowest, highest - lowest + size):

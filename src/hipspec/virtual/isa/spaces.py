@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from hipspec.virtual.isa.waves import MASK32, POISON, Lanes, Waves
-from hipspec.virtual.memory import OutOfBounds
+from hipspec.virtual.memory import OutOfBounds, Use
 
-Space = Callable[[Waves, Lanes, int], Lanes]
+Space = Callable[[Waves, Lanes, int, Use], Lanes]
 
 SHARED_APERTURE = 0x1_0000
 PRIVATE_APERTURE = 0x2_0000
@@ -35,22 +35,22 @@ class Segments:
         return addresses
 
 
-def global_space(waves: Waves, addresses: Lanes, size: int) -> Lanes:
-    waves.cohort.launch.memory.check(addresses, size)
+def global_space(waves: Waves, addresses: Lanes, size: int, use: Use = Use.READ) -> Lanes:
+    waves.cohort.launch.memory.check(addresses, size, use)
     return addresses
 
 
-def shared_space(waves: Waves, offsets: Lanes, size: int) -> Lanes:
+def shared_space(waves: Waves, offsets: Lanes, size: int, use: Use = Use.READ) -> Lanes:
     return waves.cohort.shared.resolve(waves.only_active(waves.slots), offsets, size)
 
 
-def private_space(waves: Waves, offsets: Lanes, size: int) -> Lanes:
+def private_space(waves: Waves, offsets: Lanes, size: int, use: Use = Use.READ) -> Lanes:
     return waves.cohort.private.resolve(waves.only_active(waves.slots), offsets, size)
 
 
-def flat_space(waves: Waves, addresses: Lanes, size: int) -> Lanes:
+def flat_space(waves: Waves, addresses: Lanes, size: int, use: Use = Use.READ) -> Lanes:
     if addresses.max() < SHARED_APERTURE << 32:
-        return global_space(waves, addresses, size)
+        return global_space(waves, addresses, size, use)
     apertures = addresses >> 32
     is_shared, is_private = apertures == SHARED_APERTURE, apertures == PRIVATE_APERTURE
     slots = waves.only_active(waves.slots)
@@ -61,7 +61,7 @@ def flat_space(waves: Waves, addresses: Lanes, size: int) -> Lanes:
             continue
         try:
             if name is None:
-                global_space(waves, addresses[lanes], size)
+                global_space(waves, addresses[lanes], size, use)
             else:
                 resolved[lanes] = getattr(waves.cohort, name).resolve(slots[lanes], addresses[lanes] & MASK32, size)
         except OutOfBounds as stray:

@@ -11,7 +11,9 @@ from hipspec.virtual.isa.launch import SWIZZLE_ENABLE
 from hipspec.virtual.isa.operands import Reader, bits_reader, registers, scalar_reader, then
 from hipspec.virtual.isa.spaces import Space, flat_space, global_space, private_space, shared_space
 from hipspec.virtual.isa.waves import MASK32, Lanes, Waves
-from hipspec.virtual.memory import OutOfBounds
+from hipspec.virtual.memory import OutOfBounds, Use
+
+_VERBS = {Use.READ: "read", Use.POLL: "read", Use.WRITE: "wrote", Use.UPDATE: "updated", Use.EXCHANGE: "updated"}
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,13 @@ class Access:
     """The operand that receives what was read, if there is one."""
     data: tuple[str, ...]
 
-    def resolve(self, waves: Waves, size: int, verb: str) -> Lanes:
+    def resolve(self, waves: Waves, size: int, use: Use) -> Lanes:
         """The checked addresses of the active lanes. The caller holds the memory's lock until it has used them."""
         addresses = waves.only_active(self.read_addresses(waves))
         try:
-            return self.space(waves, addresses, size) if len(addresses) else addresses.astype(np.int64)
+            return self.space(waves, addresses, size, use) if len(addresses) else addresses.astype(np.int64)
         except OutOfBounds as stray:
-            raise fault(waves, stray.index, verb, size, str(stray)) from None
+            raise fault(waves, stray.index, _VERBS[use], size, str(stray)) from None
 
 
 def fault(waves: Waves, index: int, verb: str, size: int, place: str) -> MemoryFault:

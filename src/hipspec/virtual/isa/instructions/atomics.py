@@ -16,7 +16,7 @@ from hipspec.virtual.isa.instructions.registry import BUILDERS
 from hipspec.virtual.isa.instructions.transfers import write_words
 from hipspec.virtual.isa.operands import dtype_of, reader, registers
 from hipspec.virtual.isa.waves import Lanes, Step, Waves
-from hipspec.virtual.memory import gather, scatter
+from hipspec.virtual.memory import Use, gather, scatter
 
 Update = Callable[..., Lanes]
 
@@ -68,15 +68,21 @@ def _build(atomic: _Atomic, kind: str, instruction: Instruction) -> Step:
         firsts.append(firsts[0] + dtype.itemsize // 4)
     readers = [reader(f"v{first}", kind) for first in firsts]
     result = registers(target.result).first if returns else None
+    # On this card a float atomic is done in the cache, and is lost on memory that bypasses the cache.
+    needs_coarse_grain = atomic.type_letter == "f" and instruction.architecture.name == "gfx90a"
 
     def step(waves: Waves) -> bool:
         operands = [waves.only_active(read(waves)) for read in readers]
         if len(operands[0]) == 0:
             return False
         with waves.cohort.launch.memory.lock:
-            addresses = target.resolve(waves, dtype.itemsize, "updated")
+            addresses = target.resolve(waves, dtype.itemsize, Use.EXCHANGE if returns else Use.UPDATE)
             if (misaligned := addresses & (dtype.itemsize - 1) != 0).any():
                 raise fault(waves, int(misaligned.argmax()), "updated", dtype.itemsize, "at a misaligned address")
+            memory = waves.cohort.launch.memory
+            if needs_coarse_grain and (index := memory.first_fine_grained(addresses)) is not None:
+                place = f"{memory.describe(int(addresses[index]))}, which is fine-grained, with an unsafe float atomic"
+                raise fault(waves, index, "updated", dtype.itemsize, place)
             found = _apply(atomic.update, addresses, operands)
         if result is None:
             return False

@@ -11,7 +11,7 @@ from hipspec.virtual.isa.instructions.addressing import Access, access, fault
 from hipspec.virtual.isa.instructions.registry import BUILDERS, builds
 from hipspec.virtual.isa.operands import join, registers, scalar_reader
 from hipspec.virtual.isa.waves import Lanes, Step, Waves, settle
-from hipspec.virtual.memory import OutOfBounds, gather, scatter
+from hipspec.virtual.memory import OutOfBounds, Use, gather, scatter
 
 _WHOLE_WORDS = {"dword": "b32", "dwordx2": "b64", "dwordx3": "b96", "dwordx4": "b128"}
 _LOADS = {"ubyte": "u8", "sbyte": "i8", "ushort": "u16", "sshort": "i16", **_WHOLE_WORDS}
@@ -19,9 +19,9 @@ _HALF_LOADS = {"ubyte": "u8", "sbyte": "i8", "short": "u16"}
 _STORES = {"byte": "b8", "short": "b16", **_WHOLE_WORDS}
 
 
-def _read(waves: Waves, source: Access, size: int) -> Lanes:
+def _read(waves: Waves, source: Access, size: int, use: Use = Use.READ) -> Lanes:
     with waves.cohort.launch.memory.lock:
-        return gather(source.resolve(waves, size, "read"), size)
+        return gather(source.resolve(waves, size, use), size)
 
 
 def _write(waves: Waves, target: Access, first: int, size: int, shift: int = 0) -> None:
@@ -32,7 +32,7 @@ def _write(waves: Waves, target: Access, first: int, size: int, shift: int = 0) 
     else:
         values = (waves.vectors[first] >> shift).astype(f"u{size}")
     with waves.cohort.launch.memory.lock:
-        scatter(target.resolve(waves, size, "wrote"), waves.only_active(values))
+        scatter(target.resolve(waves, size, Use.WRITE), waves.only_active(values))
 
 
 def write_words(waves: Waves, first: int, values: Lanes) -> None:
@@ -46,11 +46,12 @@ def _load(kind: str, half: int | None, instruction: Instruction) -> Step:
     source = access(instruction, has_result=True)
     first, size = registers(source.result).first, int(kind[1:]) // 8
     is_coherent = "glc" in instruction.modifiers
+    use = Use.POLL if is_coherent and "slc" not in instruction.modifiers else Use.READ  # both mean nontemporal
     # With ECC on, a load into one half of a register clears the other.
     keeps_other_half = "sramecc+" not in instruction.architecture.target_features
 
     def step(waves: Waves) -> bool:
-        values = _read(waves, source, size)
+        values = _read(waves, source, size, use)
         if size < 4:
             values = values.view(f"{kind[0]}{size}").astype(np.uint32)
         if half is not None:
@@ -130,8 +131,10 @@ def _scalar_load(instruction: Instruction) -> Step:
         with memory.lock:
             if type(base) is int and type(extra) is int:
                 address = (base + extra + offset) & ~3
-                if memory.find(address, layout.size) is None:
-                    raise fault(waves, 0, "read", layout.size, memory.describe(address))
+                try:
+                    memory.check_range(address, layout.size, Use.READ)
+                except OutOfBounds:
+                    raise fault(waves, 0, "read", layout.size, memory.describe(address)) from None
                 words = layout.unpack(ctypes.string_at(address, layout.size))
             else:
                 addresses = (np.asarray(base).astype(np.int64) + extra + offset) & ~3

@@ -3,9 +3,10 @@
 import os
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple, Self
 
 from hipspec.diagnostics import Location
 
@@ -23,6 +24,9 @@ class Status(StrEnum):
     @property
     def ok(self) -> bool:
         return self in (Status.PASS, Status.SKIP, Status.XFAIL)
+
+
+FAILURES = (Status.FAIL, Status.CRASH, Status.TIMEOUT, Status.ERROR)
 
 
 class Phase(StrEnum):
@@ -51,6 +55,24 @@ class Cause(StrEnum):
     SKIP = "skip"
     UNSUPPORTED = "unsupported"
     RULED_OUT = "ruled out"
+
+
+class Symptom(NamedTuple):
+    """How a scenario went wrong, in terms that are the same in every run. An empty field is unknown."""
+
+    status: Status
+    cause: str = ""
+    step: str = ""
+    call: str = ""
+    code: str = ""
+
+    def covers(self, other: "Symptom") -> bool:
+        return all(not own or own == theirs for own, theirs in zip(self, other, strict=True))
+
+    def __str__(self) -> str:
+        cause = f" ({self.cause})" * (self.cause not in ("", self.status))
+        call = f" in {self.call}" * bool(self.call) + f" with {self.code}" * bool(self.code)
+        return f"{self.status}{cause}{call}" + f" at `{self.step}`" * bool(self.step)
 
 
 @dataclass(frozen=True)
@@ -86,6 +108,11 @@ class TargetInfo:
     path: str
     device_count: int
 
+    @property
+    def kind(self) -> tuple[str, ...]:
+        """Gives what two machines share if they should give the same results."""
+        return self.name, self.arch, self.runtime
+
 
 def area_of(file: str) -> str:
     """Gives the folder of a case, such as `graph` for `cases/graph/clone.yaml`."""
@@ -115,6 +142,9 @@ class Result:
     phase: Phase | None = None
     cause: Cause | None = None
     step: str = ""  # the step that failed, in words that stay the same when its line moves
+    reason: str = ""  # of the mark or the baseline's entry that knows this failure, even if marks are ignored
+    race: bool = False  # it is known both to pass and to go wrong here
+    in_baseline: bool = False  # the baseline made it `xfail` or `xpass`
 
     @property
     def area(self) -> str:
@@ -126,6 +156,34 @@ class Result:
         if self.status is Status.XFAIL and self.details and self.details[0][0] in tuple(Status):
             return Status(self.details[0][0]), self.details[0][1]
         return None
+
+    @property
+    def symptom(self) -> Symptom | None:
+        """Says how it went wrong, whether or not that was expected."""
+        status = self.without_xfail().status
+        if status not in FAILURES:
+            return None
+        step = "teardown" if self.phase is Phase.TEARDOWN else self.step
+        if self.cause is Cause.DEVICE_FAULT:  # the host goes on while a kernel runs, so the step is chance
+            step = ""
+        function, code = (self.call.function, self.call.code or "") if self.call else ("", "")
+        return Symptom(status, self.cause or "", step, function, code)
+
+    def as_xfail(self, message: str) -> Self:
+        return replace(
+            self, status=Status.XFAIL, message=message, details=((self.status.value, self.message), *self.details)
+        )
+
+    def without_xfail(self) -> Self:
+        """Gives the result that it would have had if nothing had been expected."""
+        if self.status not in (Status.XFAIL, Status.XPASS):
+            return self
+        if self.details and self.details[0][0] in tuple(Status):
+            (status, message), *details = self.details
+            return replace(self, status=Status(status), message=message, details=tuple(details))
+        if self.status is Status.XFAIL:
+            return replace(self, status=Status.FAIL)
+        return replace(self, status=Status.PASS, message="", locations=(), line=None)
 
 
 @dataclass(frozen=True)

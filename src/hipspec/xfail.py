@@ -46,8 +46,7 @@ class Expectations(NamedTuple):
             mark = next((mark for marks in self.covering for mark in marks if mark.covers(result)), None)
             if mark is None:
                 return self._unexpected(result)
-            details = ((result.status.value, result.message), *result.details)
-            result = replace(result, status=Status.XFAIL, message=mark.reason, details=details)
+            result = replace(result, reason=mark.reason, race=mark.race).as_xfail(mark.reason)
         return self._after_passed_steps(result) if self.passed and result.status.ok else result
 
     def _unexpected(self, result: Result) -> Result:
@@ -70,9 +69,13 @@ class Expectations(NamedTuple):
                 message = f"passed despite its xfail: {mark.reason}"
                 verdict = replace(result, status=Status.XPASS, message=message, locations=(mark.location,))
                 line = mark.location.line if mark.location.file == result.file else None
-                return replace(verdict, line=line, details=(), call=None, phase=None, cause=None)
+                actual = result.without_xfail()  # a later step may have been skipped, or met its own known bug
+                later = () if actual.status is Status.PASS else ((actual.status.value, actual.message), *actual.details)
+                return replace(verdict, line=line, details=later)
         if absent and result.status is Status.PASS:
-            return replace(result, message="; ".join(_fixed(mark) for marks in absent for mark in marks))
+            result = replace(result, message="; ".join(_fixed(mark) for marks in absent for mark in marks))
+        if result.status is Status.PASS and any(mark.race for marks in self.passed for mark in marks):
+            return replace(result, race=True)
         return result
 
 

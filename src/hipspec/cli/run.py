@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--watch", action="store_true", help="keep going, and rerun the cases that an edit touches")
     add = parser.add_argument_group("continuous integration").add_argument
     add("--baseline", metavar="FILE", help="known failures with their reasons")
+    add("--no-xfail", action="store_true", help="ignore the cases' xfail marks, so that only a baseline excuses")
     add("--shard", type=values.shard, default=(1, 1), metavar="I/N", help="run one of N parts, for `hipspec merge`")
     add("--resume", action="store_true", help="keep the results of an unfinished run, and run the rest")
     add("--journal", type=Path, metavar="FILE", help="where results wait for --resume (default: in the cache)")

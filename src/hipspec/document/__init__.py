@@ -2,6 +2,6 @@
 
 from hipspec.document.complaints import Complaints
 from hipspec.document.node import Node
-from hipspec.document.reader import parse, read_lines, read_text
+from hipspec.document.reader import parse, parse_literally, read_lines, read_text
 
-__all__ = ["Complaints", "Node", "parse", "read_lines", "read_text"]
+__all__ = ["Complaints", "Node", "parse", "parse_literally", "read_lines", "read_text"]

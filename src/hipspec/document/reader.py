@@ -26,15 +26,15 @@ _MERGE = "<<"
 _QUOTE = "inside {...} or [...], put quotes around a value that has commas or brackets"
 
 
-def read_text(file: str) -> str:
+def read_text(file: str, limit: int = MAX_BYTES) -> str:
     """UTF-8, or UTF-16 with its byte order mark, as YAML has it."""
     try:
         with open_input(file) as stream:
-            data = stream.read(MAX_BYTES + 1)
+            data = stream.read(limit + 1)
     except OSError as error:
         _refuse(Location(file, 1, 1), f"cannot read it: {error.strerror}")
-    if len(data) > MAX_BYTES:
-        _refuse(Location(file, 1, 1), f"the file is past the limit of {MAX_BYTES >> 20} MiB")
+    if len(data) > limit:
+        _refuse(Location(file, 1, 1), f"the file is past the limit of {limit >> 20} MiB")
     try:
         text = data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
     except UnicodeDecodeError as error:
@@ -47,10 +47,21 @@ def read_lines(file: str) -> list[str]:
 
 
 def parse(text: str, file: str) -> Node:
-    if stray := _STRAY.search(text):
+    if (node := _parse(_Builder, text, file)) is None:
+        _refuse(Location(file, 1, 1), "the file is empty")
+    return node
+
+
+def parse_literally(text: str, file: str) -> Node | None:
+    """Reads a file of any length in which every scalar is text, even `null` or `010`. An empty one gives None."""
+    return _parse(_LiteralBuilder, text, file)
+
+
+def _parse(kind: type["_Builder"], text: str, file: str) -> Node | None:
+    if stray := kind.stray.search(text):
         advice = "; save the file as UTF-8" if stray[0] == "\0" else ""
         _refuse(_place(file, text[: stray.start()]), f"YAML does not allow the character {stray[0]!r}{advice}")
-    builder = _Builder(file, text)
+    builder = kind(file, text)
     try:
         node = builder.document()
     except yaml.MarkedYAMLError as error:
@@ -61,6 +72,9 @@ def parse(text: str, file: str) -> Node:
 
 
 class _Builder:
+    stray = _STRAY
+    ignores_tags = False
+
     def __init__(self, file: str, text: str) -> None:
         self.problems = Complaints()
         self.last = Node(file, None)  # the scalar that was read last
@@ -70,11 +84,11 @@ class _Builder:
         self._anchors: dict[str, Node] = {}
         self._count = 0
 
-    def document(self) -> Node:
+    def document(self) -> Node | None:
         self._next()
         node = None if type(self._next()) is yaml.StreamEndEvent else self._node(self._next(), 0, False)
         if node is None or node.data is None:
-            _refuse(Location(self._file, 1, 1), "the file is empty")
+            return None
         self._next()
         if type(event := self._next()) is not yaml.StreamEndEvent:
             self._stop(Node(self._file, event.start_mark), "a file holds one case, and a second one begins here")
@@ -84,7 +98,7 @@ class _Builder:
         node, kind, before = Node(self._file, event.start_mark), type(event), self._count
         if kind is yaml.AliasEvent:
             return self._aliased(node, event.anchor, depth)
-        if event.tag:
+        if event.tag and not self.ignores_tags:
             self._stop(node, f"YAML tags such as {event.tag:.40} are not used; for negation, write `not`")
         if kind is yaml.ScalarEvent:
             self._grow(node, 1 + len(event.value) // CHARACTERS_IN_A_NODE)
@@ -168,6 +182,19 @@ class _Builder:
 
     def _stop(self, node: Node, message: str) -> NoReturn:
         self.problems.refuse(node.location, message)
+
+
+class _LiteralBuilder(_Builder):
+    stray = yaml.reader.Reader.NON_PRINTABLE
+    ignores_tags = True
+
+    def _grow(self, node: Node, count: int) -> None:
+        pass
+
+    def _scalar(self, node: Node, event: Any, in_flow: bool) -> None:
+        node.data = node.text = event.value
+        node.style = event.style or ""
+        self.last = node
 
 
 def _no_value(key: Node, value: Node, holder: Node, in_flow: bool) -> str:

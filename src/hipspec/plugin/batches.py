@@ -1,7 +1,6 @@
 """Runs scenarios ahead of pytest, which asks for one at a time, so that every worker has work."""
 
 from functools import cached_property
-from pathlib import Path
 
 import pytest
 
@@ -18,7 +17,6 @@ from hipspec.session.baseline import Baseline
 from hipspec.session.loop import Loop, Settings
 from hipspec.session.selection import Selection
 from hipspec.session.setup import make_setup
-from hipspec.system.paths import suite_root
 
 _BATCH = 256
 
@@ -27,8 +25,9 @@ class Batches:
     def __init__(self, config: pytest.Config, selection: Selection, scenarios: list[Scenario]) -> None:
         self._config = config
         self._selection = selection
-        self._baseline = Baseline.read(config.getoption("hipspec_baseline"))
-        self._notes = self._baseline.stale_entries(scenarios, suite_root() if selection.suite else Path())
+        self._settings = Settings(baseline=config.getoption("hipspec_baseline"))
+        self._baseline = Baseline.read(self._settings.baseline).for_run(scenarios, selection.suite)
+        self._notes = list(self._baseline.stale)
         self._order: list[Scenario] = []
         self._places: dict[Scenario, int] = {}
         self._results: dict[str, Result] = {}
@@ -73,4 +72,4 @@ class Batches:
             self._notes.append(Note(f"Target {describe_target(self._pool.info())}", ok=True))
         except (NoRuntimeError, UsageError) as error:
             return visible(str(error))
-        return Loop(self._pool, self._selection, Settings(), Reports({}))
+        return Loop(self._pool, self._selection, self._settings, Reports({}))

@@ -100,6 +100,9 @@ def decode_result(record: dict[str, Any]) -> Result:
         phase=Phase(record["phase"]) if get("phase") else None,
         cause=Cause(record["cause"]) if get("cause") else None,
         step=str(get("step", "")),
+        reason=str(get("reason", get("message", "") if record["status"] == Status.XFAIL else "")),
+        race=get("race") is True,
+        in_baseline=get("in_baseline") is True,
     )
 
 

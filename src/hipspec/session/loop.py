@@ -25,7 +25,7 @@ from hipspec.session.options import StrPath
 from hipspec.session.repeat import run_repeatedly
 from hipspec.session.selection import Selection
 from hipspec.session.shards import cut, require_a_test
-from hipspec.system.paths import name_in_suite, suite_root
+from hipspec.system.paths import name_in_suite
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Settings:
     trace: bool = False
     last_failed: bool = False
     baseline: StrPath | None = None
+    no_xfail: bool = False
     shard: tuple[int, int] = (1, 1)
     resume: bool = False
     journal: StrPath | None = None
@@ -62,7 +63,7 @@ class Loop:
         started, clock = now(), time.monotonic()
         inputs = {path for case in {scenario.case for scenario in selected} for path in case.inputs}
         self.reports.check([*inputs, *filter(None, [settings.baseline])], settings.journal)
-        baseline = Baseline.read(settings.baseline)
+        baseline = Baseline.read(settings.baseline).for_run(selected, suite)
         pool.warm_up(len(selected) // settings.shard[1])
         target = pool.info()
         failures = Failures(target, suite)
@@ -82,7 +83,7 @@ class Loop:
                 target,
                 journal,
                 not_run=tuple(scenario.id for scenario in journal.missing()),
-                notes=(*journal.notes, *baseline.stale_entries(selected, suite_root() if suite else Path())),
+                notes=(*journal.notes, *baseline.stale),
                 seconds=time.monotonic() - clock,
                 options=self.rerun_options,
                 plan=plan,
@@ -97,21 +98,27 @@ class Loop:
 
     @property
     def rerun_options(self) -> tuple[str, ...]:
-        return ("--suite",) * self.selection.suite + self.pool.setup.rerun_options
+        options = ("--suite",) * self.selection.suite + self.pool.setup.rerun_options
+        if self._settings.baseline is not None:
+            file = os.fspath(self._settings.baseline)
+            options += ("--baseline", f"./{file}" if file.startswith("-") else file)
+        return options + ("--no-xfail",) * self._settings.no_xfail
 
     def outcomes(
         self, scenarios: Iterable[Scenario], seed: int | None, baseline: Baseline
     ) -> Generator[Result | Note, None, None]:
         """Runs scenarios with no journal and no reports. The workers stay warm, unless a launcher owes a verdict."""
         pool, settings = self.pool, self._settings
+        # A known failure gets a fresh process at once: it needs no second try, and takes no launcher's verdict along.
         jobs = [
-            Job(scenario, seed, settings.trace, self.reports.shows_graphs, baseline.expects_death(scenario.id))
+            Job(scenario, seed, settings.trace, self.reports.shows_graphs, scenario.id in baseline.entries)
             for scenario in scenarios
         ]
         if settings.shuffle:
             random.Random(seed).shuffle(jobs)
         with contextlib.closing(run_repeatedly(pool, jobs, settings.repeat)) as results:
-            for result in map(baseline.apply, map(_as_in_checkout, results) if self.selection.suite else results):
+            for own in map(_as_in_checkout, results) if self.selection.suite else results:
+                result = baseline.apply(own.without_xfail() if settings.no_xfail else own)
                 yield result
                 yield from pool.take_notes()
                 if settings.stop_early and not result.status.ok:
@@ -132,9 +139,10 @@ class Loop:
         # A launcher gives its verdict as it exits, which a stopped run does not wait for. So nothing of it is kept.
         runtime = os.urandom(16) if setup.launcher else runtime_version(setup.target, target)
         conditions = runtime, setup.rerun_options, setup.isolate, settings.seed, settings.repeat, settings.trace
+        judging = baseline.entries, settings.no_xfail
         path = Path(settings.journal or default_path(self.selection, settings.shard, setup.rerun_options))
         resume = settings.resume or self.pool.stopped
-        return Journal(path, scenarios, versions, (conditions, baseline), resume, optional=not settings.journal)
+        return Journal(path, scenarios, versions, (conditions, judging), resume, optional=not settings.journal)
 
 
 def _as_in_checkout(result: Result) -> Result:

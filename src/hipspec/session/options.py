@@ -35,6 +35,7 @@ class LoopOptions(TypedDict, total=False):
     trace: bool
     last_failed: bool
     baseline: StrPath | None
+    no_xfail: bool
     shard: tuple[int, int]
     resume: bool
     journal: StrPath | None

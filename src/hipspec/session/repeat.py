@@ -26,5 +26,5 @@ def run_repeatedly(pool: Pool, jobs: Iterable[Job], times: int) -> Generator[Res
                     result = replace(result, status=Status.FAIL, message=f"skipped with one seed: {result.message}")
                 if result.status not in (Status.PASS, Status.XPASS):
                     history = ("only sometimes", f"seed {job.seed} gave this, after {count} that passed")
-                    result = replace(result, details=(*result.details, history))
+                    result = replace(result, details=(*result.details, history), race=True)
             yield result

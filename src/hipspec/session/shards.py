@@ -52,7 +52,7 @@ def merge(files: Sequence[tuple[str, Run]]) -> Run:
         for file, run in files
         for difference, differs in (
             ("come from different selections", plans[file].digest != plan.digest),
-            ("ran on different targets", _kind_of_target(run) != _kind_of_target(first)),
+            ("ran on different targets", run.target.kind != first.target.kind),
         )
         if differs
     ]
@@ -78,7 +78,3 @@ def merge(files: Sequence[tuple[str, Run]]) -> Run:
 
 def _digest_ids(ids: Iterable[str]) -> str:
     return digest(sorted(ids))
-
-
-def _kind_of_target(run: Run) -> tuple[str, ...]:
-    return run.target.name, run.target.arch, run.target.runtime

@@ -537,7 +537,7 @@ def faults_on_an_assertion():
 
 
 def faults_on_a_missing_function():
-    ctypes.CDLL("libhsa-runtime64.so.1").hsa_ext_image_create()
+    ctypes.CDLL("libhsa-runtime64.so.1").hsa_amd_image_create()
 
 
 def run(name):

@@ -40,7 +40,7 @@ def test_printf_arrives_and_the_process_ends_with_a_kernel_still_running(run):
         ("faults_in_a_mapping_without_access", "offset 0 of .*this device has no access"),
         ("faults_without_peer_access", "buffer 'victim' .*this device has no access"),
         ("faults_on_an_assertion", "insist"),
-        ("faults_on_a_missing_function", "lacks the HSA function hsa_ext_image_create"),
+        ("faults_on_a_missing_function", "lacks the HSA function hsa_amd_image_create"),
     ],
 )
 def test_a_fault_is_named_and_aborts_the_process(run, program, message):

@@ -9,6 +9,7 @@ from enum import IntFlag
 from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, HsaStatus, boolean, text, u16, u32, u64, visit, write, write_word
+from hipspec.virtual.hsa.images import image_attributes
 
 LARGEST_QUEUE = 1 << 17
 
@@ -195,11 +196,5 @@ def _card_attributes(card: Architecture) -> dict[int, bytes]:
         0xA115: u64(0),  # AQL_EXTENSIONS
         0xA116: u64(8 << 30),  # SCRATCH_LIMIT_MAX
         0xA117: u64(0),  # SCRATCH_LIMIT_CURRENT
-        # The runtime has a pitch for hipMallocPitch only if there is an image extension. One that allows no images
-        # gives it the pitch, and it still reports no image support.
-        20: bytes([0b10]).ljust(128, b"\0"),  # EXTENSIONS
-        **dict.fromkeys(range(0x3000, 0x300C), u32(0)),  # the limits of images and samplers
-        **dict.fromkeys(range(0x3003, 0x3007), u32(0, 0)),
-        0x3007: u32(0, 0, 0),
-        0x300C: u32(256),  # IMAGE_LINEAR_ROW_PITCH_ALIGNMENT
+        **image_attributes(card),
     }

@@ -15,6 +15,8 @@ from hipspec.virtual.hsa.access import AgentView
 from hipspec.virtual.hsa.agents import Agents
 from hipspec.virtual.hsa.copies import Copies
 from hipspec.virtual.hsa.executables import Executables
+from hipspec.virtual.hsa.images import Images
+from hipspec.virtual.hsa.ipc import SharedMemory
 from hipspec.virtual.hsa.jump_table import JumpTable
 from hipspec.virtual.hsa.managed import ManagedMemory
 from hipspec.virtual.hsa.mappings import Mappings
@@ -48,7 +50,9 @@ class VirtualGpu:
         queues = Queues(memory, signals, scheduler, self._launch)
         self._executables = Executables(architecture, memory)
         self._managed = ManagedMemory(memory, copies)
-        memory_services = Pools(agents, memory, self._managed), Mappings(agents, memory), self._managed, copies
+        pools = Pools(agents, memory, self._managed)
+        memory_services: list[object] = [pools, Mappings(agents, memory), self._managed, copies]
+        memory_services += Images(memory), SharedMemory(agents, memory, pools)
         signal_api = SignalApi(signals, scheduler, queues.doorbells)
         self._table = JumpTable([agents, signal_api, queues, self._executables, *memory_services], self._fail)
         atexit.register(scheduler.settle)  # runs before the jump table leaves Python

@@ -1,13 +1,13 @@
 """Allocation from memory pools, and the locking of the host's own memory."""
 
 import ctypes
-import os
 import struct
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from hipspec.virtual.hsa import pages
-from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, read_words, u64, write, write_word
+from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, read_words, write, write_word
 from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents, MemoryPool
 from hipspec.virtual.hsa.managed import ManagedMemory
@@ -31,6 +31,7 @@ class _Origin(Restricted):
 
 class Pools:
     def __init__(self, agents: Agents, memory: AddressSpace, managed: ManagedMemory) -> None:
+        self.on_free: Callable[[int], None] = lambda address: None
         self._managed = managed
         self._agents = agents
         self._memory = memory
@@ -59,6 +60,7 @@ class Pools:
             return
         if address not in self._allocated:
             raise HsaError(HsaStatus.INVALID_ALLOCATION)
+        self.on_free(address)
         allocation, agent = self._allocated.pop(address)
         self._memory.remove(allocation)
         agent.used_bytes -= allocation.size
@@ -73,11 +75,8 @@ class Pools:
         if allocation and isinstance(allocation.owner, _Origin):
             allocation.owner.agents.update(read_words(agents, count))
 
-    def hsa_amd_ipc_memory_create(self, address: int, size: int, handle: int) -> None:
-        """The handle names the memory, but no other process can attach it."""
-        if address not in self._allocated:
-            raise HsaError(HsaStatus.INVALID_ARGUMENT)
-        write(handle, u64(os.getpid(), address, size, 0))
+    def allocation_around(self, address: int, size: int) -> Allocation | None:
+        return next((whole for whole, _ in list(self._allocated.values()) if whole.holds(address, size)), None)
 
     def hsa_amd_memory_lock_to_pool(
         self, address: int, size: int, agents: int, agent_count: U32, pool: int, flags: U32, device_pointer: int

@@ -12,6 +12,7 @@ from hipspec.virtual.isa.instructions import (  # noqa: F401
     control,
     cross_lane,
     floating,
+    images,
     integer,
     packed,
     scalar,

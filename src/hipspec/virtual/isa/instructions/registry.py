@@ -10,7 +10,7 @@ Builder = Callable[[Instruction], Step]
 
 BUILDERS: dict[str, Builder] = {}
 
-_OUT_OF_SCOPE = {"v_mfma": "matrix instructions", "image_": "images and textures"}
+_OUT_OF_SCOPE = {"v_mfma": "matrix instructions"}
 
 
 def builds(names: str) -> Callable[[Builder], Builder]:

@@ -1,0 +1,1 @@
+"""What the texture unit knows: the descriptors of images and samplers, the formats of texels, and filtering."""

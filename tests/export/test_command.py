@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from hipspec.export.steps import ONLY_CALLS, WRITERS
+from hipspec.executor import builtins
+from hipspec.export import functions, steps
+from hipspec.expressions.exporting import Export
+from hipspec.expressions.functions import FUNCTIONS
 from hipspec.ops import DECLARED
 
 CORE = Path(__file__).parents[2] / "cases/core"
@@ -27,8 +30,11 @@ def test_every_core_scenario_is_exported(hipspec, options):
     assert len(list((hipspec.folder / "programs").iterdir())) == len(ids) > 0
 
 
-def test_every_op_has_a_form():
-    assert {*WRITERS, *ONLY_CALLS.split()} == set(DECLARED)
+@pytest.mark.parametrize(
+    ("declared", "writers"), [(DECLARED, steps.WRITERS), (FUNCTIONS | builtins.FUNCTIONS, functions.WRITERS)]
+)
+def test_the_writers_are_those_that_are_declared(declared, writers):
+    assert {name for name, each in declared.items() if each.export is Export.WRITER} == set(writers)
 
 
 def test_the_expected_code_is_the_platforms(hipspec):

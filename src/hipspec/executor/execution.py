@@ -1,35 +1,26 @@
 """One thread of one scenario: it takes steps, and judges their errors."""
 
-from __future__ import annotations
-
-import copy
-import itertools
-import threading
-from collections.abc import Callable, Mapping, Sequence
+import ctypes
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Self
 
 from hipspec.cases import Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.buffers import Buffer
 from hipspec.executor.builtins import RunScope
 from hipspec.executor.observer import Observer
-from hipspec.executor.programs import Program
+from hipspec.executor.run import ANY_ERROR, Handlers, Run
 from hipspec.executor.runtime import Runtime
-from hipspec.executor.stops import VERDICTS, StoppedError, WrongCodeError
-from hipspec.executor.teardown import Teardown
+from hipspec.executor.stops import VERDICTS, SkipError, StoppedError, WrongCodeError
 from hipspec.expressions.comparison import truth
-from hipspec.expressions.values import Unwritten
-from hipspec.hip import catalogue
-from hipspec.hip.calls.arguments import Name, integer, kind_of
+from hipspec.expressions.values import Address, Unwritten, Version
+from hipspec.hip.calls.arguments import Name
 from hipspec.hip.calls.caller import SUCCESS, Caller, CallFailedError
+from hipspec.results import Cause, Phase
 from hipspec.xfail import Expectations, Marks
 
-Handlers = Mapping[str, Callable[..., None]]  # by the name of the op
-ANY_ERROR = "any"
-MAX_TURNS = 1_000_000  # of one loop, and so also the items of a list of names
-_GROWING = threading.Lock()
+__all__ = ["ANY_ERROR", "Execution", "Handlers"]
 
 
 @dataclass
@@ -37,7 +28,6 @@ class Progress:
     """What all the threads of a scenario have done."""
 
     expectations: Expectations = field(default_factory=Expectations)
-    taken: set[int] = field(default_factory=set)  # the ids of steps
     stops: list[StoppedError] = field(default_factory=list)  # of threads and callbacks
     on_stop: Callable[[StoppedError], None] = lambda stop: None
 
@@ -46,70 +36,26 @@ class Progress:
         self.on_stop(stop)
 
 
-class Execution:
-    buffer_class: type[Buffer] = Buffer
-    turns: tuple[tuple[dict[Name, int], int], ...] = ()  # for each `threads` around: who named what, and this turn
-
+class Execution(Run):
     def __init__(self, scenario: Scenario, runtime: Runtime, handlers: Handlers, observer: Observer) -> None:
-        self.scenario = scenario
-        self.runtime: Runtime = runtime
+        super().__init__(scenario, Caller(runtime.library, observer.calling), runtime.backend, runtime.target)
+        self.runtime = runtime
+        self.name_memory = runtime.name_memory
         self.observer = observer
-        self.loaded: Program | None = None
-        self.teardown: Teardown = Teardown()
-        self.draws = itertools.count()
         self.locations: tuple[Location, ...] = ()
         self.reached: tuple[Location, ...] = ()  # the last step that began
         self.covering: tuple[Marks, ...] = ()
         self.progress = Progress()
-        self.scope = RunScope(self)
-        self.call = Caller(runtime.library, observer.calling)
-        self.call.define = self.define
         self._handlers = handlers
-        self._lists: dict[str, list[Any]] = {}  # so that threads which each begin a list share it
-
-    @property
-    def program(self) -> Program:
-        if self.loaded is None:
-            raise CannotJudgeError("this case has no `kernels` and no `source`")
-        return self.loaded
-
-    def fork(self) -> Self:
-        """For another thread, which starts with this one's names."""
-        other = copy.copy(self)
-        other.scope = type(self.scope)(other)
-        other.scope.update(self.scope)
-        other.call = copy.copy(self.call)
-        other.call.define = other.define
-        return other
-
-    def define(self, name: Name, value: Any) -> None:
-        self.call.labels.name(value, name)
-        if name.position is None:
-            self.scope[name.word] = value
-            return
-        position = integer(name.position, f"the index of {name.word}")
-        if name.word not in self.scope:
-            self.scope[name.word] = self._lists.setdefault(name.word, [])
-        items = self.scope[name.word]
-        if not isinstance(items, list):
-            raise CannotJudgeError(f"`{name.word}` is not a list, so it takes no index")
-        if not 0 <= position < MAX_TURNS:
-            raise CannotJudgeError(f"index {position} is out of range for `{name.word}`")
-        if any(owners.setdefault(name, turn) != turn for owners, turn in self.turns):
-            raise CannotJudgeError(f"two threads both name {name}; lists are shared, so give each its own index")
-        with _GROWING:
-            items += [Unwritten(f"{name.word}[{gap}]") for gap in range(len(items), position + 1)]
-        items[position] = value
 
     def take(self, steps: Sequence[Step], marks: Marks = ()) -> None:
-        """`marks` cover these steps, beside their own."""
-        outer, progress = self.locations, self.progress
+        outer = self.locations
         for step in steps:
             self.reached = self.locations = (step.location, *outer)
             self.announce()
             try:
                 if step.when is None or truth(evaluate(step.when, self.scope)):
-                    progress.taken.add(id(step))
+                    self.taken.add(id(step))
                     if own := (marks or step.xfail) and marks + self.marks(step.xfail):
                         self._take_marked(step, own)
                     else:
@@ -159,17 +105,51 @@ class Execution:
                     raise CannotJudgeError("this step made no call that could have failed") from None
                 raise WrongCodeError(self.call.last, _either(expected))
 
-    def _expected(self, codes: Any) -> list[str]:
-        if codes is None:
-            return [SUCCESS]
-        if isinstance(codes, dict):
-            return self._expected(codes.get(self.runtime.backend.platform))
-        if isinstance(codes, list):
-            return [name for code in codes for name in self._expected(code)]
-        name = getattr(codes, "name", codes)
-        if name != ANY_ERROR and name not in catalogue.error_codes:
-            raise CannotJudgeError(f"expect_error takes the name of an error, not {kind_of(name)}")
-        return [name]
+    def enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.observer.enter(phase)
+
+    def finish(self) -> None:
+        super().finish()
+        if self.progress.expectations.ahead and id(last := self.scenario.parts[-1].steps[-1]) not in self.taken:
+            error = SkipError("`when` ruled out the last step, for which the xfail stands")
+            raise StoppedError(error, (last.location,), given_cause=Cause.RULED_OUT)
+
+    def skip_if(self, condition: object, reason: str) -> None:
+        if truth(condition):
+            raise SkipError(reason)
+
+    def hold_flag(self, index: int) -> tuple[Address, Callable[[], None]]:
+        flag = ctypes.c_uint32.from_address(address := Address(self.runtime.hold_flags + 4 * index))
+        flag.value = 0
+        return address, lambda: setattr(flag, "value", 1)
+
+    def device(self) -> object:
+        return self.runtime.properties
+
+    def is_device(self, value: object) -> bool:
+        return value is self.runtime.properties
+
+    def device_count(self) -> int:
+        return self.runtime.device_count
+
+    def hip_version(self) -> Version:
+        return Version(self.runtime.backend.hip_version())
+
+    def callbacks(self) -> object:
+        return list(self.teardown.callbacks_run)
+
+    def _new_scope(self) -> RunScope:
+        return RunScope(self)
+
+    def _devices(self) -> Iterable[int]:
+        return reversed(range(self.runtime.device_count))
+
+    def _ignoring_errors(self) -> suppress:
+        return suppress(CallFailedError)
+
+    def _expect_failure(self, marks: Marks) -> None:
+        self.expect(self.progress.expectations._replace(ahead=marks))
 
 
 def _either(codes: Sequence[str]) -> str:

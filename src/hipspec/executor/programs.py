@@ -53,8 +53,14 @@ class Program:
         return Address(self.registration.symbol(name))
 
     @cached_property
-    def image(self) -> ctypes.Array[ctypes.c_char]:
+    def _image(self) -> ctypes.Array[ctypes.c_char]:
         return ctypes.create_string_buffer(self.binary.image)
+
+    def code_object(self) -> Address:
+        return Address(ctypes.addressof(self._image))
+
+    def code_object_file(self) -> str:
+        return str(self.binary.path)
 
     def parameters(self, kernel: KernelAddress, values: Sequence[Any]) -> list[Reference]:
         """A `void**` with a pointer to each argument, in the type that the kernel declares."""

@@ -4,23 +4,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
-from hipspec.cases import Part, evaluate
-from hipspec.diagnostics import Location
 from hipspec.errors import CheckFailedError
 from hipspec.executor import graphs
 from hipspec.executor.execution import Execution
 from hipspec.executor.observer import Observer
-from hipspec.executor.stops import VERDICTS, SkipError, StoppedError
-from hipspec.expressions.comparison import truth
+from hipspec.executor.stops import VERDICTS, StoppedError
 from hipspec.expressions.values import Address
-from hipspec.hip.calls.arguments import Name
 from hipspec.hip.calls.caller import CallFailedError, CallRecord
-from hipspec.results import Cause, GraphPicture, Phase, Result, Status
-from hipspec.xfail import Expectations, Marks
-
-T = TypeVar("T")
+from hipspec.results import GraphPicture, Phase, Result, Status
+from hipspec.xfail import Expectations
 
 
 class Runner:
@@ -30,7 +24,6 @@ class Runner:
         self.setup_error: StoppedError | None = None
         self._observer = observer
         self._seed = seed
-        self._phase = Phase.SETUP
         self._pictures: tuple[GraphPicture, ...] = ()
         self._started = time.perf_counter()
         run.progress.expectations = Expectations(run.runtime.backend.release())
@@ -38,7 +31,7 @@ class Runner:
 
     def judge(self, pictures: bool) -> Result:
         stops = self.run.progress.stops
-        self._attempt(self._take_parts)
+        self._attempt(lambda: self.run.take_parts(self.setup_error))
         if pictures:
             self._draw()
         # A process in which something went wrong is not trusted with a teardown, or with another scenario.
@@ -68,7 +61,7 @@ class Runner:
         if stop is None:
             return expectations._replace(covering=()).judge(run.scenario.result(Status.PASS))
         error, locations = stop.error, stop.locations
-        phase = Phase.PREPARE if stop is self.setup_error else self._phase
+        phase = Phase.PREPARE if stop is self.setup_error else run.phase
         fields: dict[str, Any] = {"phase": phase, "cause": stop.cause}
         if isinstance(error, CheckFailedError):
             fields["details"] = error.details
@@ -88,48 +81,6 @@ class Runner:
         except StoppedError as stop:
             self.run.progress.stopped(stop)
 
-    def _enter(self, phase: Phase) -> None:
-        self._phase = phase
-        self._observer.enter(phase)
-
-    def _take_parts(self) -> None:
-        run, ahead = self.run, Marks()
-        for part in run.scenario.parts:
-            ahead += self._set_up(part)
-            if ahead:
-                run.expect(run.progress.expectations._replace(ahead=ahead))
-            run.take(part.buffers)
-            self._enter(Phase.STEPS)
-            if ahead and part is run.scenario.parts[-1]:
-                run.take(part.steps[:-1])
-                run.take(part.steps[-1:], ahead)
-            else:
-                run.take(part.steps)
-
-    def _set_up(self, part: Part) -> Marks:
-        """Gives the marks that stand above the part's steps."""
-        run = self.run
-        self._enter(Phase.SETUP)
-        for name in part.matrix:
-            run.define(Name(name), _at((), lambda: evaluate(run.scenario.row[name].value, run.scope)))  # noqa: B023
-        run.take(part.let)
-        for skip in part.skip:
-            if _at((skip.location,), lambda: truth(evaluate(skip.when, run.scope))):  # noqa: B023
-                raise StoppedError(SkipError(skip.reason), (skip.location,))
-        if self.setup_error:  # only now, since a case may be skipped because its kernels do not compile here
-            raise self.setup_error
-        return _at((part.xfail[0].mark.location,), lambda: run.marks(part.xfail)) if part.xfail else ()
-
-    def _require_a_test(self) -> None:
-        scenario, taken = self.run.scenario, self.run.progress.taken
-        if untested := scenario.untested(taken):
-            error = SkipError(f"`when` ruled out every {untested[0]}")
-            raise StoppedError(error, (untested[1],), given_cause=Cause.RULED_OUT)
-        ahead = self.run.progress.expectations.ahead
-        if ahead and id(last := scenario.parts[-1].steps[-1]) not in taken:
-            error = SkipError("`when` ruled out the last step, for which the xfail stands")
-            raise StoppedError(error, (last.location,), given_cause=Cause.RULED_OUT)
-
     def _draw(self) -> None:
         call = self.run.fork().call
         call.watch, call.codes_met = None, {}
@@ -139,30 +90,20 @@ class Runner:
                     self._pictures += (graphs.picture(call, Address(handle)),)
 
     def _tear_down(self) -> None:
-        run, call = self.run, self.run.fork().call
-        run.locations, run.covering, call.codes_met = (), (), {}
+        run, last = self.run, self.run.fork()
+        run.locations, run.covering, last.call.codes_met = (), (), {}
         run.expect(run.progress.expectations._replace(covering=()))
-        self._enter(Phase.TEARDOWN)
+        run.enter(Phase.TEARDOWN)
         try:
-            run.teardown.settle(call, run.runtime.device_count)
-            run.teardown.release(call)
+            last.tear_down()
         except VERDICTS as error:
             error.args = (f"in the teardown after the last step, {error}",)
             raise StoppedError(error, run.reached) from None
         with suppress(CallFailedError):
             run.runtime.call("hipGetLastError")
-        self.left_clean = not call.resources.process_changed
-        self._phase = Phase.STEPS
+        self.left_clean = not run.call.resources.process_changed
+        run.phase = Phase.STEPS
         if run.teardown.failures:
             raise run.teardown.failures[0]
         if not run.progress.stops:
-            for check in run.teardown.last_checks:
-                check()
-            self._require_a_test()
-
-
-def _at(locations: tuple[Location, ...], compute: Callable[[], T]) -> T:
-    try:
-        return compute()
-    except VERDICTS as error:
-        raise StoppedError(error, locations) from None
+            run.finish()

@@ -1,16 +1,14 @@
 """What a scenario leaves behind, and its release."""
 
-import ctypes
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from hipspec.executor.buffers import Buffer
 from hipspec.expressions.values import Address
-from hipspec.hip.calls.arguments import HostFunction, Out
-from hipspec.hip.calls.caller import Caller, CallFailedError
+from hipspec.hip.calls.arguments import HostFunction
+from hipspec.hip.calls.caller import Caller
 
 
 class Teardown:
@@ -18,7 +16,7 @@ class Teardown:
 
     def __init__(self) -> None:
         self.buffers: list[Buffer] = []  # kept alive, since a stream may use one whose name is gone
-        self.holds: dict[int, list[ctypes.c_uint32]] = defaultdict(list)
+        self.holds: dict[int, list[Callable[[], None]]] = defaultdict(list)  # what releases each stream
         self.callbacks_run: list[HostFunction] = []
         self.last_checks: list[Callable[[], None]] = []
         self.failures: list[Exception] = []  # met in callbacks, which cannot raise them
@@ -29,22 +27,8 @@ class Teardown:
         return Path(self._folder.name)
 
     def release_stream(self, stream: int) -> None:
-        for flag in self.holds[stream]:
-            flag.value = 1
-
-    def settle(self, call: Caller, device_count: int) -> None:
-        """Lets all work end."""
-        for stream in self.holds:
-            self.release_stream(stream)
-        for stream in list(call.resources.capturing):
-            with suppress(CallFailedError):  # a capture that was invalidated on purpose ends with an error
-                call("hipStreamEndCapture", stream=Address(stream), pGraph=Out())
-        if call.resources.device_was_set:
-            for device in reversed(range(device_count)):
-                call("hipSetDevice", deviceId=device)
-                call("hipDeviceSynchronize")
-        else:
-            call("hipDeviceSynchronize")
+        for release in self.holds[stream]:
+            release()
 
     def release(self, call: Caller) -> None:
         if self._folder:

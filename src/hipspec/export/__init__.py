@@ -4,14 +4,17 @@ import math
 import re
 
 from hipspec.cases import Scenario
+from hipspec.executor.stops import StoppedError
 from hipspec.export import support
 from hipspec.export.dialects import Cuda, Hip
 from hipspec.export.listing import comment, indented
-from hipspec.export.run import Assumed, RefusedError, WritingRun
+from hipspec.export.run import Assumed, WritingRun
 from hipspec.export.sources import kernel_text
+from hipspec.export.steps import HANDLERS
 
 __all__ = ["Assumed", "Cuda", "Hip", "RefusedError", "export"]
 
+_MANY_DEVICES = 4
 _HEADERS = {
     "algorithm": r"std::(count|unique|sort|find|clamp|max)",
     "atomic": "std::atomic",
@@ -31,12 +34,19 @@ _HEADERS = {
 }
 
 
+class RefusedError(Exception):
+    """The message says which step has no faithful form, and why."""
+
+
 def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -> str:
-    """Raises `RefusedError` for a scenario that has no faithful form."""
-    run = WritingRun(scenario, dialect, assumed)
-    run.write()
-    listing, case, cuda = run.call.listing, scenario.case, isinstance(dialect, Cuda)
-    body = ["void run() {", *indented([*run.prologue, *listing.lines]), "}"]
+    run = WritingRun(scenario, dialect, HANDLERS, assumed)
+    try:
+        run.write()
+    except StoppedError as stop:
+        advice = "; give --device-count N" * _needs_device_count(scenario, dialect, assumed, stop)
+        raise RefusedError(": ".join(map(str, (*stop.locations[:1], stop.error))) + advice) from None
+    listing, case, cuda = run.listing, scenario.case, isinstance(dialect, Cuda)
+    body = ["void run() {", *indented([*listing.prologue, *listing.lines]), "}"]
     own = "\n".join([*listing.declarations, "", *listing.functions, *body])
     shared = "\n\n".join(support.needed(support.COMMON + (support.CUDA_ADAPTERS if cuda else []), own))
     if cuda:
@@ -61,6 +71,17 @@ def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -
         "\n".join(["int main(int, char** argv) {", *indented(start), "}"]),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _needs_device_count(scenario: Scenario, dialect: Hip, assumed: Assumed, stop: StoppedError) -> bool:
+    """Tells whether the refusal goes away with a known number of devices."""
+    if assumed.device_count or "device_count" not in scenario.case.uses:
+        return False
+    try:
+        WritingRun(scenario, dialect, HANDLERS, assumed._replace(device_count=_MANY_DEVICES)).write()
+    except StoppedError as other:
+        return other.locations != stop.locations
+    return True
 
 
 def _heading(scenario: Scenario, cuda: bool, uses_driver: bool, uses_code_object: bool) -> list[str]:

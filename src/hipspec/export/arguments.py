@@ -99,7 +99,7 @@ class Arguments:
         count = len(out.init) if out.count is None and isinstance(out.init, _SEQUENCES) else out.count
         if isinstance(count, Symbol) or count == 0:
             if out.init is not None:
-                raise NotExportableError(f"{what} has both `init` and a count that only a run can tell")
+                raise NotExportableError(f"{what} has both `init` and a count known only at run time")
             name = self._listing.declare(wish, f"std::vector<{target.name}>")
             length = Symbol(f"Int({name}.size())", INT)
             items = Listed(lambda index: symbol(f"{name}[{index}]", target, blank=True), length, f"{name}.data()")
@@ -121,7 +121,7 @@ class Arguments:
         return target
 
     def named(self, name: str) -> CType:
-        ctype = ELEMENTS[name] if name in DTYPES else named_type(self._dialect, name)  # type: ignore[arg-type]
+        ctype = ELEMENTS[name] if name in DTYPES else named_type(self._dialect, name)
         if isinstance(ctype, Pointer) and ctype.target:
             return Pointer(f"{self.named(name[:-1]).name}*", ctype.target) if name.endswith("*") else ctype
         return ctype
@@ -147,7 +147,7 @@ class Arguments:
             raise CannotJudgeError(f"{what} takes a {ctype.name}, not {kind_of(value)}")
         elif isinstance(ctype, Array):
             if isinstance(value, Symbol) and value.ctype is TEXT:
-                raise NotExportableError(f"{what} is filled from a text that only a run can tell")
+                raise NotExportableError(f"{what} is filled from a text known only at run time")
             items = list(value.encode()) if isinstance(value, str) else value
             items = items if isinstance(items, _SEQUENCES) else [value] * ctype.length
             if len(items) > ctype.length:

@@ -62,7 +62,7 @@ class WrittenBuffer(Buffer):
                 self.fill_bytes(value.tobytes()[0])
                 return
         elif self.dtype == np.float16:
-            raise NotExportableError("float16 is computed from values that only a run can tell")
+            raise NotExportableError("float16 is computed from values known only at run time")
         source = spread(listing, value)
         if source.shape not in ((), self.shape, (self.count,)):
             raise CannotJudgeError(f"{self.name} has {self.count} elements, and the value has {source.size}")
@@ -77,7 +77,7 @@ class WrittenBuffer(Buffer):
             listing.add(self._each(self._in_place_at_i(), item))
 
     def read(self) -> NoReturn:
-        raise NotExportableError(f"this step needs what {self.name} holds, which only a run can tell")
+        raise NotExportableError(f"this step needs what {self.name} holds, which is known only at run time")
 
     def contents(self) -> Elements:
         """A copy, as they are now."""
@@ -113,4 +113,4 @@ class _Vector(Memory):
         self.name, self.address = name, Token(f"{name}.data()", VOID_POINTER)
 
     def read(self) -> NoReturn:
-        raise NotExportableError(f"only a run can tell what {self.name} holds")
+        raise NotExportableError(f"what {self.name} holds is known only at run time")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from hipspec.executor.execution import ANY_ERROR
+from hipspec.executor.run import ANY_ERROR
 from hipspec.export.arguments import Arguments
 from hipspec.export.dialects import Hip
 from hipspec.export.listing import Listing
@@ -21,11 +21,10 @@ from hipspec.hip.catalogue.model import Pointer, Record
 
 # The headers overload these with templates, which would take a pointer of any other type for the kernel or symbol.
 _OVERLOADED = re.compile("Symbol|Occupancy|Func|Launch.*Kernel")
-_ANY_CODE = (SUCCESS, ANY_ERROR)
 
 
 class _NoLabels(Labels):
-    """Labels are for reports, and would ask for sizes that only a run can tell."""
+    """Labels are for reports, and would ask for sizes known only at run time."""
 
     def name(self, value: Any, name: Name | str) -> None:
         pass
@@ -40,6 +39,7 @@ class Writer(Caller):
         self.topic = ""  # what the step is about, to name variables by
         self.certain = True  # that the program gets here
         self.unreleased: list[str] = []  # what may or may not exist at the end
+        self._asked: dict[tuple[str, str], Any] = {}
         self._expected: Sequence[str] = (SUCCESS,)
 
     def __call__(self, function: str, /, **arguments: Any) -> Any:
@@ -76,6 +76,17 @@ class Writer(Caller):
     def in_order(self, function: str, *arguments: Any) -> Any:
         names = (parameter.name for parameter in catalogue.functions[function].parameters)
         return self(function, **dict(zip(names, arguments, strict=True)))
+
+    def asked_first(self, topic: str, function: str, *arguments: object) -> Any:
+        """Gives the result of a call that is made once, before the first step."""
+        if (topic, function) not in self._asked:
+            listing, call = self.listing, Writer(self.listing, self.dialect)
+            call.topic, storage, listing.storage = topic, listing.storage, ""
+            with listing.aside() as lines:
+                self._asked[topic, function] = call.in_order(function, *arguments)
+            listing.storage = storage
+            listing.prologue += lines
+        return self._asked[topic, function]
 
     def constant(self, name: str) -> int:
         return Constant(self.dialect.constant(name), name)
@@ -131,11 +142,6 @@ class Writer(Caller):
         for handle in doubtful:
             resources.live.pop(handle, None)
             self.unreleased.append(getattr(restored(handle), "code", str(handle)))
-
-    @contextmanager
-    def ignoring_errors(self) -> Iterator[None]:
-        with self.expecting(_ANY_CODE):
-            yield
 
 
 def _number(value: Any) -> Any:

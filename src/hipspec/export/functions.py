@@ -1,22 +1,19 @@
-"""The functions of expressions, where an argument is something that only a run can tell."""
-
-from __future__ import annotations
+"""The functions of expressions, where an argument is symbolic."""
 
 import ast
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from hipspec.executor import builtins
 from hipspec.export.arguments import Arguments
+from hipspec.export.formulas import Formulas
 from hipspec.export.operands import (
     as_type,
     element,
     element_wise,
-    given,
     is_float,
     joined,
     number,
@@ -44,64 +41,38 @@ from hipspec.export.symbols import (
     literal,
     restored,
 )
-from hipspec.expressions.tolerances import check_tolerances
-from hipspec.expressions.values import DTYPES, UnwrittenError
-from hipspec.hip.calls.arguments import Memory
+from hipspec.expressions.tolerances import MAX_ATOL_FACTOR, check_tolerances
 
-if TYPE_CHECKING:
-    from hipspec.export.formulas import Formulas
-
-_REARRANGING = ("reshape", "ravel", "transpose", "flip", "roll", "tile", "repeat", "array")
-_MATH = """sqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arccos arctan arctan2 sinh cosh tanh arcsinh
-arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax"""
-_ELEMENT_WISE = {name: f"std::{name.replace('arc', 'a')}" for name in _MATH.split()} | {
-    "round": "std::rint",
-    "abs": "absolute",
-    "absolute": "absolute",
-    "minimum": "lesser",
-    "maximum": "greater",
-}
 _REDUCING = {"all": "for_all", "any": "for_any", "sum": "sum_of", "count_nonzero": "sum_of"}
+# `check_tolerances`, with rtol, atol and the expected values.
+_SOUND_TOLERANCES = (
+    f"0 <= x < 1 and 0 <= y and (y < {MAX_ATOL_FACTOR} or any(isfinite(z) & (y < {MAX_ATOL_FACTOR} * fabs(z))))"
+)
 
 
-def call(formulas: Formulas, name: str, node: ast.Call) -> Any:
-    if name == "written":
-        return _written(formulas, node.args[0])
-    arguments = [formulas.value(argument) for argument in node.args]
-    keywords = {str(keyword.arg): formulas.value(keyword.value) for keyword in node.keywords}
-    if name in _OF_THE_RUN:
-        return _OF_THE_RUN[name](formulas, *arguments, **keywords)
-    if name in builtins.FUNCTIONS or (name == "len" and isinstance(arguments[0], Memory)):
-        return _known(formulas, name, *arguments, **keywords)
-    arguments = formulas.contents(arguments)
-    if not is_symbolic([arguments, keywords]):
-        return _known(formulas, name, *arguments, **keywords)
-    if name in _OTHERS and not (name in ("sort", "unique") and (arguments[1:] or keywords)):
-        return _OTHERS[name](formulas, *arguments, **keywords)
-    if name in DTYPES:
-        return _cast(formulas, arguments[0], name)
-    if name in _ELEMENT_WISE:
-        return _element_wise(formulas, name, *arguments)
-    if name == "array" and isinstance(arguments[0], Listed):
-        return replace(arguments[0], is_array=True)
-    if is_symbolic([arguments[1:], keywords]) or name not in (*_REARRANGING, *_REDUCING):
-        raise NotExportableError(f"{ast.unparse(node):.80} has no form in C++, and only a run can tell its value")
-    if name in _REDUCING:
-        return _reduced(formulas, name, *arguments, **keywords)
-    array = spread(formulas.listing, arguments[0])
-    return picked(formulas.listing, array, _known(formulas, name, positions(array), *arguments[1:], **keywords))
+def rearranged(formulas: Formulas, name: str, values: object, *arguments: object, **keywords: object) -> object:
+    array = spread(formulas.listing, values)
+    return picked(formulas.listing, array, formulas.computed(name, positions(array), *arguments, **keywords))
 
 
-def _known(formulas: Formulas, name: str, *arguments: Any, **keywords: Any) -> Any:
-    named = [ast.keyword(key, given(value)) for key, value in keywords.items()]
-    return formulas.known(ast.Call(ast.Name(name), list(map(given, arguments)), named))
+def require_sound_tolerances(formulas: Formulas, rtol: object, atol: object, expected: object, actual: object) -> None:
+    """Refuses what can be seen now, and leaves the rest to the program."""
+    known = [0 if is_symbolic(each) else each for each in (rtol, atol)]
+    held = next(
+        (
+            np.dtype(name)
+            for name, ctype in ELEMENTS.items()
+            if isinstance(actual, Elements) and ctype == actual.at("0").ctype
+        ),
+        None,
+    )
+    check_tolerances(known[0], known[1], None if is_symbolic(expected) else expected, held)
+    if is_symbolic([rtol, atol]) or (is_symbolic(expected) and np.max(np.asarray(atol)) >= MAX_ATOL_FACTOR):
+        sound = formulas.formula(_SOUND_TOLERANCES, rtol, atol, formulas.formula("float64(x)", expected))
+        formulas.listing.add(f"CHECK({bare(spread(formulas.listing, sound).at('0').code)});  // the tolerances")
 
 
-def _written(formulas: Formulas, node: ast.expr) -> Any:
-    try:
-        value = formulas.value(node)
-    except UnwrittenError:
-        return False
+def _written(_: Formulas, value: object) -> Symbol | bool:
     if not isinstance(value, Symbol) or isinstance(value, Fields):
         return True
     if value.code.startswith("text_in("):
@@ -109,14 +80,14 @@ def _written(formulas: Formulas, node: ast.expr) -> Any:
     return Symbol(f"written({value.code})", BOOL) if value.blank else True
 
 
-def _element_wise(formulas: Formulas, name: str, *arguments: Any) -> Any:
-    result = type_of(np.asarray(_known(formulas, name, *specimen(arguments))))
+def mapped(formulas: Formulas, name: str, function: str, *arguments: Any) -> Any:
+    result = type_of(np.asarray(formulas.computed(name, *specimen(arguments))))
     ctype = DOUBLE if result is BOOL else result
     if ctype.size == 2:
         raise NotExportableError("float16 arithmetic has no form in C++ here")
 
     def write(*each: Symbol) -> Symbol:
-        return Symbol(f"{_ELEMENT_WISE[name]}({', '.join(bare(as_type(x, ctype)) for x in each)})", result)
+        return Symbol(f"{function}({', '.join(bare(as_type(x, ctype)) for x in each)})", result)
 
     return element_wise(formulas.listing, write, *arguments)
 
@@ -137,10 +108,12 @@ def _rows(formulas: Formulas, values: Any, axis: int | None) -> tuple[Elements, 
     return picked(formulas.listing, array, moved), moved.shape[:-1], moved.shape[-1]
 
 
-def _reduced(formulas: Formulas, name: str, values: Any, axis: int | None = None) -> Any:
+def _reduced(name: str, formulas: Formulas, values: Any, axis: int | None = None) -> Any:
+    if is_symbolic(axis):
+        raise NotExportableError(f"the axis of {name}(...) is known only at run time")
     array, shape, length = _rows(formulas, values, axis)
     if name == "sum" and is_float(array.at("0").ctype):
-        raise NotExportableError("a sum of floats that only a run can tell would be rounded otherwise in C++")
+        raise NotExportableError("a sum of floats known only at run time would be rounded otherwise in C++")
 
     def item(row: str, index: str) -> Any:
         value = array.at(f"({row} * {length} + {index})" if shape else index)
@@ -160,12 +133,12 @@ def _copied(formulas: Formulas, values: Any, ctype: Any) -> str:
     return name
 
 
-def _sorted(formulas: Formulas, values: Any, as_list: bool = False) -> Any:
+def _sorted(formulas: Formulas, values: Any, axis: object = None, *, as_list: bool = False) -> Any:
     array = values if isinstance(values, Listed) else spread(formulas.listing, values)
     count = array.length.code if isinstance(array, Listed) else str(array.size)
     first = array.at("0").ctype
-    if first is TEXT or len(getattr(array, "shape", ())) > 1:
-        raise NotExportableError("only a flat list of numbers can be sorted, if only a run can tell them")
+    if axis is not None or first is TEXT or len(getattr(array, "shape", ())) > 1:
+        raise NotExportableError("only a flat list of numbers can be sorted, if they are known only at run time")
     ctype = first if is_float(first) and first.size > 2 else DOUBLE if is_float(first) else INT
     name = formulas.listing.declare("sorted", f"std::vector<{ctype.name}>")
     ordered = formulas.over("sorted_of", count, lambda index: Symbol(as_type(array.at(index), ctype), ctype), ctype)
@@ -176,8 +149,8 @@ def _sorted(formulas: Formulas, values: Any, as_list: bool = False) -> Any:
     return [items.at(str(index)) for index in range(items.size)] if as_list else items
 
 
-def _unique(formulas: Formulas, values: Any) -> Listed:
-    items = _sorted(formulas, values)
+def _unique(formulas: Formulas, values: Any, axis: object = None) -> Listed:
+    items = _sorted(formulas, values, axis)
     name = items.at("0").code.removesuffix("[0]")
     formulas.listing.add(f"{name}.erase(std::unique({name}.begin(), {name}.end()), {name}.end());")
     return Listed(items.at, Symbol(f"Int({name}.size())", INT), is_array=True)
@@ -185,7 +158,7 @@ def _unique(formulas: Formulas, values: Any) -> Listed:
 
 def _extreme(position: int, formulas: Formulas, *values: Any, axis: int | None = None) -> Any:
     if axis is not None or is_float(spread(formulas.listing, values[0]).at("0").ctype):
-        raise NotExportableError("min and max of values that only a run can tell take integers, and no axis")
+        raise NotExportableError("min and max of values known only at run time take integers, and no axis")
     array = spread(formulas.listing, values[0] if len(values) == 1 else list(values))
     return _sorted(formulas, Elements(array.at, (array.size,))).at(str(position % array.size))
 
@@ -215,8 +188,7 @@ def _concatenate(formulas: Formulas, parts: Any, axis: int = 0) -> Any:
 
 
 def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Any:
-    if not is_symbolic([rtol, atol]):
-        check_tolerances(rtol, atol, None if is_symbolic(expected) else expected)
+    require_sound_tolerances(formulas, rtol, atol, expected, actual)
 
     def write(*each: Symbol) -> Symbol:
         a, b, relative, least = (as_type(x, DOUBLE) for x in each)
@@ -235,19 +207,33 @@ def _isin(formulas: Formulas, values: Any, members: Any) -> Any:
     return element_wise(formulas.listing, write, values)
 
 
-def _ceil_div(formulas: Formulas, left: Any, right: Any) -> Any:
-    quotient = formulas.binary(ast.FloorDiv(), formulas.binary(ast.Sub(), 0, left), right)
-    return formulas.binary(ast.Sub(), 0, quotient)
+def _array(formulas: Formulas, values: object) -> object:
+    return replace(values, is_array=True) if isinstance(values, Listed) else rearranged(formulas, "array", values)
+
+
+def _array_equal(formulas: Formulas, left: object, right: object) -> Symbol | bool:
+    if not all(isinstance(side, list | tuple | Listed) for side in (left, right)):
+        first, second = (spread(formulas.listing, side) for side in (left, right))
+        if first.shape != second.shape:
+            return False
+    return formulas.truth(formulas.compare(ast.Eq(), left, right))
+
+
+def _scalar(name: str, formulas: Formulas, value: object) -> Symbol:
+    ctype = type_of(formulas.computed(name, specimen(value)))
+    if is_float((item := spread(formulas.listing, value).at("0")).ctype) and ctype is INT:
+        return Symbol(f"truncated({bare(number(item))})", INT)
+    return Symbol(as_type(item, ctype), ctype)
 
 
 def _ptr(formulas: Formulas, value: Any) -> Any:
     if isinstance(value, Symbol) and not isinstance(value, Token):
         return Token(f"((void*)(size_t){value.code})", VOID_POINTER)
-    return restored(builtins.ptr(formulas.run, value))
+    return restored(formulas.computed("ptr", value))
 
 
 def _peek(formulas: Formulas, address: Any, ctype: str) -> Any:
-    arguments = Arguments(formulas.listing, formulas.run.call.dialect)
+    arguments = Arguments(formulas.listing, formulas.call.dialect)
     target, pointer = arguments.named(ctype), arguments.code(VOID_POINTER, _ptr(formulas, address), "peek")
     return formulas.listing.keep("peeked", target, f"*non_null(({target.name}*)({pointer}))")
 
@@ -256,19 +242,15 @@ def _scratch_file(formulas: Formulas, name: str) -> Any:
     return formulas.listing.keep("path", TEXT, f"scratch_file({literal(name.rpartition('/')[2])})")
 
 
-def _code_object(formulas: Formulas) -> Token:
-    image = formulas.listing.keep("code_object", TEXT, 'file_text(program_path + ".co")')
-    return Token(f"{image.code}.data()", VOID_POINTER)
-
-
-_OF_THE_RUN: dict[str, Callable[..., Any]] = {
+WRITERS: dict[str, Callable[..., object]] = {
+    **{name: partial(_reduced, name) for name in _REDUCING},
+    **{name: partial(_scalar, name) for name in ("int", "float")},
     "ptr": _ptr,
     "peek": _peek,
     "scratch_file": _scratch_file,
-    "code_object": _code_object,
-    "code_object_file": lambda formulas: Symbol('(program_path + ".co")', TEXT),
-}
-_OTHERS: dict[str, Callable[..., Any]] = {
+    "written": _written,
+    "array": _array,
+    "array_equal": _array_equal,
     "len": _length,
     "where": lambda formulas, *values: formulas.where(*values),
     "astype": _cast,
@@ -282,6 +264,4 @@ _OTHERS: dict[str, Callable[..., Any]] = {
     "isin": _isin,
     "isclose": _isclose,
     "allclose": lambda formulas, *values, **tolerances: formulas.truth(_isclose(formulas, *values, **tolerances)),
-    "ceil_div": _ceil_div,
-    "square": lambda formulas, values: formulas.binary(ast.Mult(), values, values),
 }

@@ -1,5 +1,6 @@
 """The program as it grows: its variables, its callbacks and its statements."""
 
+import itertools
 import re
 import textwrap
 from collections import Counter
@@ -30,6 +31,8 @@ class Listing:
         self.declarations: list[str] = []
         self.functions: list[str] = []
         self.lines: list[str] = []
+        self.prologue: list[str] = []  # what is asked before the first step, since a run makes no call between steps
+        self.indices = itertools.count(1)
         self.storage = ""  # of new variables
         self._taken = {*_TAKEN.split(), *support.NAMES}
         self._uses: Counter[str] = Counter()
@@ -41,6 +44,10 @@ class Listing:
         if self._count > MAX_STATEMENTS:
             raise NotExportableError(f"with its loops written out, it has more than {MAX_STATEMENTS} statements")
         self.lines += lines
+
+    def once(self, line: str) -> None:
+        if line not in self.prologue:
+            self.prologue.append(line)
 
     def comment(self, text: str) -> None:
         self.add(comment(text))

@@ -116,7 +116,7 @@ def spread(listing: Listing, value: Any) -> Elements:
     if isinstance(value, Elements):
         return value
     if isinstance(value, Listed):
-        raise NotExportableError("a list whose length only a run can tell is used as an array")
+        raise NotExportableError("a list is used as an array, and its length is known only at run time")
     if isinstance(value, Symbol):
         return Elements(lambda _: value, ())
     if is_symbolic(value):
@@ -191,7 +191,7 @@ def element_wise(listing: Listing, write: Callable[..., Symbol], *operands: Any)
         def at(index: str) -> Any:
             item = element_wise(listing, write, *(listed.at(index) if each is listed else each for each in operands))
             if not isinstance(item, Symbol):
-                raise NotExportableError("an array meets a list whose length only a run can tell")
+                raise NotExportableError("an array meets a list whose length is known only at run time")
             return item
 
         return Listed(at, listed.length, is_array=True)

@@ -32,10 +32,8 @@ class WrittenKernel(FunctionToken, KernelAddress):
 class WrittenProgram:
     """Stands where a `Program` does. The C++ compiler knows each kernel's signature, so it packs the arguments."""
 
-    def __init__(self, call: Writer, prologue: list[str]) -> None:
+    def __init__(self, call: Writer) -> None:
         self._call = call
-        self._prologue = prologue
-        self._functions: dict[str, str] = {}
 
     def kernel(self, name: str) -> WrittenKernel:
         kernel = WrittenKernel(f"(void*)(::{name})" if "," in name else f"(void*)::{name}", VOID_POINTER)
@@ -47,13 +45,14 @@ class WrittenProgram:
 
     def function_of(self, kernel: WrittenKernel) -> str:
         """Asked before the first step, which also loads the kernel."""
-        if kernel.name not in self._functions:
-            call = Writer(self._call.listing, self._call.dialect)
-            call.topic = kernel.name
-            with call.listing.aside() as lines:
-                self._functions[kernel.name] = call("hipGetFuncBySymbol", functionPtr=Out(), symbolPtr=kernel).code
-            self._prologue += lines
-        return self._functions[kernel.name]
+        return str(self._call.asked_first(kernel.name, "hipGetFuncBySymbol", Out(), kernel).code)
+
+    def code_object(self) -> Token:
+        image = self._call.listing.keep("code_object", TEXT, 'file_text(program_path + ".co")')
+        return Token(f"{image.code}.data()", VOID_POINTER)
+
+    def code_object_file(self) -> Symbol:
+        return Symbol('(program_path + ".co")', TEXT)
 
     def parameters(self, kernel: KernelAddress, values: Sequence[Any]) -> Token:
         return Token(f"kernel_params({self._listed(kernel, values)})", Pointer("void**", VOID_POINTER))

@@ -1,33 +1,28 @@
 """Takes a scenario's steps as a run does, with a call layer that writes C++."""
 
-from __future__ import annotations
-
-import itertools
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from functools import cache, partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from hipspec.cases import Part, Scenario, Step, Xfail, evaluate
+from hipspec.cases import Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
 from hipspec.document import read_lines
-from hipspec.errors import CannotJudgeError, UnsupportedError
-from hipspec.executor.execution import Execution
+from hipspec.errors import CannotJudgeError
+from hipspec.executor.run import ANY_ERROR, Handlers, Run, at
 from hipspec.executor.runtime import HOLD_BYTES
-from hipspec.executor.stops import VERDICTS
-from hipspec.executor.teardown import Teardown
+from hipspec.executor.stops import SkipError
 from hipspec.export.buffers import WrittenBuffer
 from hipspec.export.calls import Writer
 from hipspec.export.dialects import Hip
-from hipspec.export.formulas import Formulas, OpenVersion, WritingScope
+from hipspec.export.formulas import SymbolicVersion
 from hipspec.export.listing import Listing, comment
 from hipspec.export.programs import WrittenProgram
-from hipspec.export.steps import ONLY_CALLS, WRITERS
 from hipspec.export.symbols import (
     INT,
     VOID_POINTER,
+    Fields,
     Listed,
     NotExportableError,
     Pitch,
@@ -37,10 +32,12 @@ from hipspec.export.symbols import (
     is_symbolic,
     literal,
 )
+from hipspec.export.translation import Translation, WritingScope
 from hipspec.expressions.values import Version
 from hipspec.hip import catalogue
 from hipspec.hip.calls.arguments import Name, Out
-from hipspec.ops import HANDLERS
+from hipspec.hip.calls.caller import SUCCESS
+from hipspec.results import Phase
 from hipspec.xfail import Marks
 
 _LONGEST_COMMENT = 100
@@ -55,75 +52,76 @@ class Assumed(NamedTuple):
     device_count: int | None
 
 
-class RefusedError(Exception):
-    def __init__(self, reason: str, location: Location | None) -> None:
-        super().__init__(f"{location}: {reason}" if location else reason)
+class _Device(Fields):
+    """The properties of device 0, of which the warp size is assumed."""
+
+    def __init__(self, properties: Fields, listing: Listing, warp_size: int) -> None:
+        super().__init__(properties.code, properties.ctype)
+        self._listing, self._warp_size = listing, warp_size
+
+    def field(self, name: str) -> object:
+        if name != "warpSize":
+            return super().field(name)
+        size = self._warp_size
+        self._listing.once(f'if ({self.code}.warpSize != {size}) SKIP("exported with --warp-size {size}");')
+        return size
 
 
-class WritingRun(Execution):
+class WritingRun(Run):
     buffer_class = WrittenBuffer
     call: Writer
-    scope: WritingScope
 
-    def __init__(self, scenario: Scenario, dialect: Hip, assumed: Assumed) -> None:
-        self.scenario = scenario
-        self.call = Writer(Listing(), dialect)
-        self.call.define = self.define
-        self.scope = WritingScope(self)
-        self.prologue: list[str] = []  # asked before the first step, since hipspec makes no call between steps
-        self.last_checks: list[str] = []
-        self.holds: dict[Any, list[str]] = {}
-        self.indices = itertools.count(1)
-        self.draws = itertools.count()
-        self.teardown = Teardown()
-        runtime = SimpleNamespace(backend=dialect, target=dialect.platform, name_memory=None, properties=None)
-        self.runtime = runtime  # type: ignore[assignment]
-        self.loaded = WrittenProgram(self.call, self.prologue) if scenario.case.program else None  # type: ignore[assignment]
+    def __init__(self, scenario: Scenario, dialect: Hip, handlers: Handlers, assumed: Assumed) -> None:
+        self.listing = Listing()
+        super().__init__(scenario, Writer(self.listing, dialect), dialect, dialect.platform)
+        self._handlers = handlers
         self._assumed = assumed
-        self._facts: dict[str, Any] = {}
-        self._lists = {}
-        self._taken: set[int] = set()
+        if (case := scenario.case).program:
+            self.loaded = program = WrittenProgram(self.call)
+            if case.uses & {"hold_stream", "hipStreamWaitValue32", "hipStreamWaitValue64"}:
+                for kernel in case.program.kernels:  # loading one later could wait for the held stream
+                    program.function_of(program.kernel(kernel))
 
     def write(self) -> None:
-        case = self.scenario.case
-        if case.program and case.uses & {"hold_stream", "hipStreamWaitValue32", "hipStreamWaitValue64"}:
-            assert isinstance(self.loaded, WrittenProgram)
-            for kernel in case.program.kernels:  # loading one later could wait for the held stream
-                self.loaded.function_of(self.loaded.kernel(kernel))
-        for part in self.scenario.parts:
-            self._take_part(part)
-        if untested := self.scenario.untested(self._taken):
-            raise RefusedError(f"`when` rules out every {untested[0]}", untested[1])
-        with self._at(None):
-            self._clean_up()
+        self.take_parts()
+        self.call.topic = ""
+        with at():
+            self.listing.comment("Teardown")
+            self.tear_down()
+            if unreleased := ", ".join(self.call.unreleased):
+                self.listing.comment(f"Not released, since whether it exists is known only at run time: {unreleased}")
+            self.finish()
+
+    def formulas(self) -> Translation:
+        return Translation(self.call, self.scope)
 
     def take(self, steps: Sequence[Step], marks: Marks = ()) -> None:
         for step in steps:
-            with self._at(step.location):
-                holds = step.when is None or self._truth(step.when)
+            with at(step.location):
+                holds = step.when is None or self.formulas().truth(evaluate(step.when, self.scope))
                 if holds is False:
                     continue
-                self._taken.add(id(step))
-                self.call.listing.lines.append(comment(_describe(step.location, self.scenario.case.file)))
-                self._describe_bugs(step.xfail)
+                self.taken.add(id(step))
+                self.listing.lines.append(comment(_describe(step.location, self.scenario.case.inputs[0])))
+                self.marks(step.xfail)
                 if holds is True:
                     self._take(step)
                 else:
                     self._take_if(holds, step)
 
     def _take(self, step: Step) -> None:
-        if step.op not in (*WRITERS, *ONLY_CALLS.split()) and step.op not in catalogue.functions:
-            raise NotExportableError(f"{step.op} has no form in C++")
-        arguments = evaluate(step.arguments, self.scope)
+        handler = self._handlers[step.op]
+        arguments, codes = evaluate(step.arguments, self.scope), evaluate(step.expect_error, self.scope)
+        if is_symbolic(codes):
+            raise NotExportableError("the expected error is known only at run time")
         self.call.topic = str(arguments.get("name") or "")
-        handler = WRITERS.get(step.op) or HANDLERS[step.op]
         try:
-            with self.call.expecting(self._expected(evaluate(step.expect_error, self.scope))):
+            with self.call.expecting(self._expected(codes)):
                 handler(self, **arguments)
         except CannotJudgeError as error:
-            if not (codes := _open_codes(arguments)):
+            if not (symbolic := " and ".join(_symbolic_codes(arguments))):
                 raise
-            raise NotExportableError(f"{step.op} is given {' and '.join(codes)}, which only a run can tell") from error
+            raise NotExportableError(f"{step.op} is given {symbolic}, known only at run time: {error}") from error
 
     def _take_if(self, condition: Symbol, step: Step) -> None:
         before = {name: list(value) if type(value) is list else value for name, value in self.scope.items()}
@@ -132,124 +130,81 @@ class WritingRun(Execution):
         for name, old in before.items():
             pairs = zip(old, self.scope[name], strict=False) if type(old) is list else [(old, self.scope[name])]
             if any(first is not second for first, second in pairs):
-                raise NotExportableError(f"only a run can tell whether this step gives {name} a new value")
+                raise NotExportableError(f"whether this step gives {name} a new value is known only at run time")
 
-    def _expected(self, codes: Any) -> list[str]:
-        if is_symbolic(codes):
-            raise NotExportableError("only a run can tell which error is expected")
-        return super()._expected(codes)
-
-    def _take_part(self, part: Part) -> None:
-        listing = self.call.listing
-        for name in part.matrix:
-            with self._at(None):
-                self.define(Name(name), evaluate(self.scenario.row[name].value, self.scope))
-        self.take(part.let)
-        for skip in part.skip:
-            with self._at(skip.location):
-                if (holds := self._truth(skip.when)) is True:
-                    raise UnsupportedError(f"it is skipped on {self.call.dialect.platform}: {skip.reason}")
-                if holds is not False:
-                    listing.add(f"if ({bare(holds.code)}) SKIP({literal(skip.reason)});")
-        self._describe_bugs(part.xfail)
-        self.take(part.buffers)
-        self.take(part.steps)
-
-    def _describe_bugs(self, xfails: Sequence[Xfail]) -> None:
+    def marks(self, xfails: Sequence[Xfail]) -> Marks:
+        """Gives none, since a known bug is to fail until it is fixed. Each becomes a comment."""
         for when, mark in xfails:
             where = "" if when is True else f" when {getattr(when, 'text', when)}"
-            self.call.listing.comment(f"Known to fail{where}: {mark.reason}")
+            self.listing.comment(f"Known to fail{where}: {mark.reason}")
+        return ()
 
-    def _clean_up(self) -> None:
-        call, listing = self.call, self.call.listing
-        call.topic = ""
-        listing.comment("Clean-up")
-        listing.add(*(f"{flag} = 1;" for flags in self.holds.values() for flag in flags))
-        for stream in list(call.resources.capturing):
-            with call.ignoring_errors():
-                call("hipStreamEndCapture", stream=stream, pGraph=Out())
-        if call.resources.device_was_set:
-            with listing.aside() as body:
-                call("hipSetDevice", deviceId=Symbol("i", INT))
-                call("hipDeviceSynchronize")
-            listing.block(f"for (int i = {self._device_count().code} - 1; i >= 0; --i)", body)
-        else:
-            call("hipDeviceSynchronize")
-        self.teardown.release(call)
-        if call.unreleased:
-            listing.comment(f"Not released, since only a run can tell whether it exists: {', '.join(call.unreleased)}")
-        listing.add(*self.last_checks)
+    def skip_if(self, condition: object, reason: str) -> None:
+        holds = self.formulas().truth(condition)
+        if holds is True and self.phase is Phase.SETUP:
+            raise SkipError(f"it is skipped on {self.target}: {reason}")
+        if holds is not False:
+            self.listing.add(f"{'' if holds is True else f'if ({bare(holds.code)}) '}SKIP({literal(reason)});")
 
-    def _truth(self, tree: Any) -> Symbol | bool:
-        return Formulas(self).truth(evaluate(tree, self.scope))
+    def hold_flag(self, index: int) -> tuple[Token, Callable[[], None]]:
+        flags = self._asked(
+            "hold_flags", "hipHostMalloc", None, HOLD_BYTES, self.call.constant("hipHostMallocPortable")
+        )
+        flag = f"((volatile unsigned*){flags.code})[{index}]"
+        self.listing.add(f"{flag} = 0;")
+        return Token(f"((unsigned*){flags.code} + {index})", VOID_POINTER), partial(self.listing.add, f"{flag} = 1;")
 
-    @contextmanager
-    def _at(self, location: Location | None) -> Iterator[None]:
-        try:
-            yield
-        except (NotExportableError, *VERDICTS) as error:
-            advice = "; give --device-count N" if "device_count" in str(error) else ""
-            raise RefusedError(f"{error}{advice}", location) from None
+    def device(self) -> Fields:
+        return _Device(self._asked("device", "hipGetDeviceProperties", {}, 0), self.listing, self._assumed.warp_size)
 
-    def fact(self, name: str) -> Any:
-        """The names of expressions that a runtime gives values to. None for any other."""
-        match name:
-            case "device":
-                self.runtime.properties = self._asked(name, "hipGetDeviceProperties", Out(Name(name), init={}), 0)
-                return self.runtime.properties
-            case "device_count":
-                found = self._device_count()
-                if count := self._assumed.device_count:
-                    self.once(f'if ({found.code} != {count}) SKIP("exported with --device-count {count}");')
-                return count or found
-            case "hip_version" if self.call.dialect.platform == "nvidia":
-                return Version(catalogue.version)
-            case "hip_version":
-                code = self._asked(name, "hipRuntimeGetVersion", Out(Name(name), init=0)).code
-                return OpenVersion(Symbol(f"Int({code} {part})", INT) for part in _VERSION_PARTS)
-            case "callbacks":
-                seen = self.call.listing.declare("callbacks", "std::vector<void*>")
-                self.call.listing.add(f"{seen} = callbacks_so_far();")
-                return Listed(lambda index: Token(f"{seen}[{index}]", VOID_POINTER), Symbol(f"Int({seen}.size())", INT))
-        return None
+    def is_device(self, value: object) -> bool:
+        return isinstance(value, _Device)
 
-    def assumed_warp_size(self) -> int:
-        size = self._assumed.warp_size
-        self.once(f'if ({self.fact("device").code}.warpSize != {size}) SKIP("exported with --warp-size {size}");')
-        return size
+    def device_count(self) -> object:
+        found = self._asked("device_count", "hipGetDeviceCount", 0)
+        if count := self._assumed.device_count:
+            self.listing.once(f'if ({found.code} != {count}) SKIP("exported with --device-count {count}");')
+        return count or found
 
-    def hold_flags(self) -> Any:
-        portable = self.call.constant("hipHostMallocPortable")
-        return self._asked("hold_flags", "hipHostMalloc", Out(Name("hold_flags")), HOLD_BYTES, portable)
+    def hip_version(self) -> object:
+        if self.target == "nvidia":
+            return Version(catalogue.version)
+        code = self._asked("hip_version", "hipRuntimeGetVersion", 0).code
+        return SymbolicVersion(Symbol(f"Int({code} {part})", INT) for part in _VERSION_PARTS)
 
-    def once(self, line: str) -> None:
-        if line not in self.prologue:
-            self.prologue.append(line)
+    def callbacks(self) -> Listed:
+        seen = self.listing.declare("callbacks", "std::vector<void*>")
+        self.listing.add(f"{seen} = callbacks_so_far();")
+        return Listed(lambda index: Token(f"{seen}[{index}]", VOID_POINTER), Symbol(f"Int({seen}.size())", INT))
 
-    def _device_count(self) -> Any:
-        return self._asked("device_count", "hipGetDeviceCount", Out(Name("device_count"), init=0))
+    def _new_scope(self) -> WritingScope:
+        return WritingScope(self)
 
-    def _asked(self, name: str, function: str, *arguments: Any) -> Any:
-        if name not in self._facts:
-            listing = self.call.listing
-            storage, listing.storage = listing.storage, ""
-            with listing.aside() as lines:
-                self._facts[name] = Writer(listing, self.call.dialect).in_order(function, *arguments)
-            listing.storage = storage
-            self.prologue += lines
-        return self._facts[name]
+    def _devices(self) -> Iterator[Symbol]:
+        with self.listing.aside() as body:
+            yield Symbol("i", INT)
+        count = self._asked("device_count", "hipGetDeviceCount", 0)
+        self.listing.block(f"for (int i = {count.code} - 1; i >= 0; --i)", body)
+
+    def _ignoring_errors(self) -> AbstractContextManager[None]:
+        return self.call.expecting((SUCCESS, ANY_ERROR))
+
+    def _asked(self, name: str, function: str, init: object, *arguments: object) -> Any:
+        return self.call.asked_first(name, function, Out(Name(name), init), *arguments)
 
 
-def _open_codes(value: Any) -> list[str]:
+def _symbolic_codes(value: Any) -> list[str]:
     if isinstance(value, dict | list):
-        return [code for item in (value.values() if isinstance(value, dict) else value) for code in _open_codes(item)]
+        return [
+            code for item in (value.values() if isinstance(value, dict) else value) for code in _symbolic_codes(item)
+        ]
     if isinstance(value, Listed):
         return ["a list of some length"]
     return [bare(value.code)] if type(value) in (Symbol, Pitch) else []
 
 
-def _describe(location: Location, case_file: str) -> str:
+def _describe(location: Location, case_file: Path) -> str:
     """The step's place, and how it begins."""
     text = _lines(location.file)[location.line - 1].strip().removeprefix("- ")
-    place = "line" if location.file == case_file else f"{Path(location.file).name}, line"
+    place = "line" if Path(location.file) == case_file else f"{Path(location.file).name}, line"
     return f"{place} {location.line}: {text[:_LONGEST_COMMENT]}{'...' * (len(text) > _LONGEST_COMMENT)}"

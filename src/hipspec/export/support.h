@@ -96,6 +96,8 @@ Int floor_mod(Int a, Int b) { return a % b != 0 && (a % b < 0) != (b < 0) ? a % 
 
 Int floor_div(Int a, Int b) { return (a - floor_mod(a, b)) / b; }
 
+Int truncated(double x) { return std::fabs(x) < 0x1p127 ? Int(x) : (stop(1, __LINE__, "a float fits no integer"), 0); }
+
 Int power_of(Int base, Int exponent) { return exponent > 0 ? base * power_of(base, exponent - 1) : 1; }
 
 template <class T> T lesser(T a, T b) { return a < b || a != a ? a : b; }

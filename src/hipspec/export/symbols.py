@@ -1,4 +1,4 @@
-"""Values that only a run can tell. Each is known by the C++ that gives it."""
+"""Values known only at run time. Each is known by the C++ that gives it."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NoReturn
 
 import numpy as np
 
+from hipspec.errors import UnsupportedError
 from hipspec.export.dialects import field_of
 from hipspec.expressions.values import DTYPES, Address, Constant, plain
 from hipspec.hip import catalogue
@@ -26,7 +27,7 @@ ELEMENTS["float16"] = Scalar("Half", "float", 2)
 _FIRST_TOKEN = 0x5EED << 48  # no address is so large
 
 
-class NotExportableError(Exception):
+class NotExportableError(UnsupportedError):
     """The message says what has no faithful C++ form."""
 
 
@@ -39,7 +40,7 @@ class Symbol:
         self.blank = blank
 
     def __bool__(self) -> bool:
-        raise NotExportableError(f"this step depends on {self.code}, which only a run can tell")
+        raise NotExportableError(f"this step depends on {self.code}, which is known only at run time")
 
 
 class Pitch(Symbol):
@@ -95,12 +96,12 @@ class Elements:
         return math.prod(self.shape)
 
     def __array__(self, *_: object, **__: object) -> NoReturn:
-        raise NotExportableError("this step needs the values of an array, which only a run can tell")
+        raise NotExportableError("this step needs the values of an array, which is known only at run time")
 
 
 @dataclass(frozen=True, eq=False)
 class Listed:
-    """A list whose length only a run can tell."""
+    """A list whose length is known only at run time."""
 
     at: Callable[[str], Any]
     length: Symbol
@@ -127,7 +128,7 @@ def restored(value: Any) -> Any:
 
 
 def is_symbolic(value: Any) -> bool:
-    """Whether only a run can tell it."""
+    """Tells whether it is known only at run time."""
     if isinstance(value, list | tuple):
         return any(map(is_symbolic, value))
     if isinstance(value, dict):

@@ -47,6 +47,7 @@ _OPERATORS: dict[type, arithmetic.Operator] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+_COMPARING = ("array_equal", "less", "less_equal", "greater", "greater_equal")
 # How numpy and Python refuse a value. A function that numpy lacks for wide integers is a missing attribute.
 _REFUSALS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, MemoryError, RecursionError)
 
@@ -64,7 +65,7 @@ class Scope(dict[str, Any]):
 
     def function(self, name: str) -> Function:
         if name in FUNCTIONS:
-            return FUNCTIONS[name]
+            return FUNCTIONS[name].compute
         raise CannotJudgeError(f"{name}(...) has no value here")
 
     def check_readable(self, pointer: Indexed, index: Any) -> None:
@@ -164,7 +165,7 @@ class _Evaluation:
             return True
         function = self.scope.function(name)
         keywords = {str(keyword.arg): self.value(keyword.value) for keyword in node.keywords}
-        arguments = self.compared(node.args) if name == "array_equal" else map(self.value, node.args)
+        arguments = self.compared(node.args) if name in _COMPARING else map(self.value, node.args)
         result = function(*arguments, **keywords)
         # A cast keeps its type, which says how wide a part of a kernel's struct argument is.
         return result if name in DTYPES else plain(result)

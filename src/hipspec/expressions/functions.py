@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from functools import partial, wraps
 from inspect import Parameter, Signature
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,38 +13,59 @@ from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import apply, as_array, as_float, cast, is_integer, magnitude, negative, widened
 from hipspec.expressions.comparison import compare, exactly_comparable, is_empty_array, nothing_to_compare
+from hipspec.expressions.exporting import Cpp, Export, Formula
 from hipspec.expressions.tolerances import check_tolerances, within
 from hipspec.expressions.values import DTYPES, Stored, Values, contents, plain
 
 Function = Callable[..., Any]
 
+
+class Declared(NamedTuple):
+    compute: Function
+    export: Export | Cpp | Formula = Export.REFUSED
+
+
 _REAL = """sqrt cbrt exp exp2 expm1 log log2 log10 log1p sin cos tan arcsin arccos arctan arctan2 sinh cosh tanh arcsinh
-arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax deg2rad
-rad2deg reciprocal logaddexp"""
-_ELEMENT_WISE = "abs absolute sign minimum maximum clip where fmod gcd logical_and logical_or logical_xor logical_not"
-_ALONG_AN_AXIS = "min max argmin argmax mean std var median sort argsort flip unique"
+arccosh arctanh hypot floor ceil trunc rint copysign signbit nextafter isnan isinf isfinite fabs fmin fmax"""
+_ELEMENT_WISE: dict[str, Export | Cpp | Formula] = {
+    **dict.fromkeys(("abs", "absolute"), Cpp("absolute")),
+    **dict.fromkeys(("sign", "fmod", "gcd"), Export.REFUSED),
+    "minimum": Cpp("lesser"),
+    "maximum": Cpp("greater"),
+    "clip": Formula("minimum(maximum(x, y), z)"),
+    "where": Export.WRITER,
+    "logical_and": Formula("(x != 0) & (y != 0)"),
+    "logical_or": Formula("(x != 0) | (y != 0)"),
+    "logical_xor": Formula("(x != 0) ^ (y != 0)"),
+    "logical_not": Formula("x == 0"),
+}
+_ALONG_AN_AXIS = {
+    **dict.fromkeys(("argmin", "argmax", "mean", "std", "var", "median", "argsort"), Export.REFUSED),
+    **dict.fromkeys(("sort", "unique"), Export.WRITER),
+    "flip": Export.REARRANGES,
+}
 _OPERATORS = {
-    "add": operator.add,
-    "subtract": operator.sub,
-    "multiply": operator.mul,
-    "divide": operator.truediv,
-    "floor_divide": operator.floordiv,
-    "mod": operator.mod,
-    "remainder": operator.mod,
-    "power": operator.pow,
-    "left_shift": operator.lshift,
-    "right_shift": operator.rshift,
-    "bitwise_and": operator.and_,
-    "bitwise_or": operator.or_,
-    "bitwise_xor": operator.xor,
+    "add": (operator.add, "+"),
+    "subtract": (operator.sub, "-"),
+    "multiply": (operator.mul, "*"),
+    "divide": (operator.truediv, "/"),
+    "floor_divide": (operator.floordiv, "//"),
+    "mod": (operator.mod, "%"),
+    "remainder": (operator.mod, "%"),
+    "power": (operator.pow, "**"),
+    "left_shift": (operator.lshift, "<<"),
+    "right_shift": (operator.rshift, ">>"),
+    "bitwise_and": (operator.and_, "&"),
+    "bitwise_or": (operator.or_, "|"),
+    "bitwise_xor": (operator.xor, "^"),
 }
 _COMPARISONS = {
-    "equal": operator.eq,
-    "not_equal": operator.ne,
-    "less": operator.lt,
-    "less_equal": operator.le,
-    "greater": operator.gt,
-    "greater_equal": operator.ge,
+    "equal": (operator.eq, "=="),
+    "not_equal": (operator.ne, "!="),
+    "less": (operator.lt, "<"),
+    "less_equal": (operator.le, "<="),
+    "greater": (operator.gt, ">"),
+    "greater_equal": (operator.ge, ">="),
 }
 
 
@@ -150,8 +171,8 @@ def _concatenate(parts: Any, axis: int = 0) -> Values:
 def _dot(left: Any, right: Any) -> Any:
     first, second = as_array(left), as_array(right)
     if second.ndim == 2:
-        return FUNCTIONS["sum"](apply(operator.mul, first[..., None], second), -2)
-    return FUNCTIONS["sum"](apply(operator.mul, first, second), -1)
+        return FUNCTIONS["sum"].compute(apply(operator.mul, first[..., None], second), -2)
+    return FUNCTIONS["sum"].compute(apply(operator.mul, first, second), -1)
 
 
 def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
@@ -193,53 +214,73 @@ def _sorted(values: Any) -> list[Any]:
     return sorted(contents(values))
 
 
-FUNCTIONS: dict[str, Function] = {
-    **{name: _element_wise(getattr(np, name), as_float) for name in _REAL.split()},
-    **{name: _element_wise(getattr(np, name), _signed) for name in _ELEMENT_WISE.split()},
-    **{name: _along_an_axis(getattr(np, name)) for name in _ALONG_AN_AXIS.split()},
-    **{name: _along_an_axis(getattr(np, name), _not_empty) for name in ("all", "any", "count_nonzero")},
-    **{name: partial(apply, function) for name, function in _OPERATORS.items()},
-    **{name: partial(compare, function) for name, function in _COMPARISONS.items()},
-    **{name: partial(lambda dtype, values: cast(values, dtype), name) for name in DTYPES},
-    "sum": _along_an_axis(np.sum, _summable),
-    "cumsum": _along_an_axis(np.cumsum, _summable),
-    "prod": _along_an_axis(np.prod, _multipliable),
-    "cumprod": _along_an_axis(np.cumprod, _multipliable),
-    "min": _extreme(_along_an_axis(np.min)),
-    "max": _extreme(_along_an_axis(np.max)),
-    "round": _element_wise(np.rint, as_float),
-    "bitwise_count": _element_wise(np.bitwise_count, np.asarray),
-    "negative": negative,
-    "square": lambda values: apply(operator.mul, values, values),
-    "diff": lambda values: np.diff(_signed(as_array(values))),
-    "dot": _dot,
-    "isclose": _isclose,
-    "allclose": wraps(_isclose)(lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances)))),
-    "array_equal": _array_equal,
-    "isin": _isin,
-    "array": as_array,
-    "arange": _arange,
-    "linspace": _linspace,
-    "full": _full,
-    "zeros": lambda shape: _full(shape, 0),
-    "ones": lambda shape: _full(shape, 1),
-    "tile": _tile,
-    "repeat": _repeat,
-    "roll": lambda values, shift, axis=None: np.roll(as_array(values), operator.index(shift), axis),
-    "reshape": lambda values, shape: as_array(values).reshape(_shape(shape)),
-    "ravel": lambda values: as_array(values).ravel(),
-    "transpose": lambda values: as_array(values).T,
-    "flatnonzero": lambda values: np.flatnonzero(as_array(values)),
-    "concatenate": _concatenate,
-    "bincount": _bincount,
-    "astype": lambda values, dtype: cast(values, _known_dtype(dtype)),
-    "view": lambda values, dtype: np.ascontiguousarray(as_array(values)).view(_known_dtype(dtype)),
-    "len": lambda values: values.shape[0] if isinstance(values, Stored) else len(values),
-    "int": lambda value: int(as_array(value).item()),
-    "float": lambda value: float(as_array(value).item()),
-    "sorted": _sorted,
-    "written": lambda value: True,  # a result that was not written never gets here
-    "ceil_div": lambda left, right: negative(apply(operator.floordiv, negative(left), right)),
+def _real(name: str, export: Export | Cpp = Export.REFUSED) -> Declared:
+    return Declared(_element_wise(getattr(np, name), as_float), export)
+
+
+FUNCTIONS: dict[str, Declared] = {
+    **{name: _real(name, Cpp(f"std::{name.replace('arc', 'a')}")) for name in _REAL.split()},
+    **{name: _real(name) for name in ("deg2rad", "rad2deg", "reciprocal", "logaddexp")},
+    **{name: Declared(_element_wise(getattr(np, name), _signed), export) for name, export in _ELEMENT_WISE.items()},
+    **{name: Declared(_along_an_axis(getattr(np, name)), export) for name, export in _ALONG_AN_AXIS.items()},
+    **{
+        name: Declared(_along_an_axis(getattr(np, name), _not_empty), Export.WRITER)
+        for name in ("all", "any", "count_nonzero")
+    },
+    **{name: Declared(partial(apply, each), Formula(f"x {sign} y")) for name, (each, sign) in _OPERATORS.items()},
+    **{name: Declared(partial(compare, each), Formula(f"x {sign} y")) for name, (each, sign) in _COMPARISONS.items()},
+    **{
+        name: Declared(partial(lambda dtype, values: cast(values, dtype), name), Formula(f"astype(x, '{name}')"))
+        for name in DTYPES
+    },
+    "sum": Declared(_along_an_axis(np.sum, _summable), Export.WRITER),
+    "cumsum": Declared(_along_an_axis(np.cumsum, _summable)),
+    "prod": Declared(_along_an_axis(np.prod, _multipliable)),
+    "cumprod": Declared(_along_an_axis(np.cumprod, _multipliable)),
+    "min": Declared(_extreme(_along_an_axis(np.min)), Export.WRITER),
+    "max": Declared(_extreme(_along_an_axis(np.max)), Export.WRITER),
+    "round": Declared(_element_wise(np.rint, as_float), Cpp("std::rint")),
+    "bitwise_count": Declared(_element_wise(np.bitwise_count, np.asarray)),
+    "negative": Declared(negative, Formula("-x")),
+    "square": Declared(lambda values: apply(operator.mul, values, values), Formula("x * x")),
+    "diff": Declared(lambda values: np.diff(_signed(as_array(values)))),
+    "dot": Declared(_dot),
+    "isclose": Declared(_isclose, Export.WRITER),
+    "allclose": Declared(
+        wraps(_isclose)(lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances)))),
+        Export.WRITER,
+    ),
+    "array_equal": Declared(_array_equal, Export.WRITER),
+    "isin": Declared(_isin, Export.WRITER),
+    "array": Declared(as_array, Export.WRITER),
+    "arange": Declared(_arange),
+    "linspace": Declared(_linspace),
+    "full": Declared(_full),
+    "zeros": Declared(lambda shape: _full(shape, 0)),
+    "ones": Declared(lambda shape: _full(shape, 1)),
+    "tile": Declared(_tile, Export.REARRANGES),
+    "repeat": Declared(_repeat, Export.REARRANGES),
+    "roll": Declared(
+        lambda values, shift, axis=None: np.roll(as_array(values), operator.index(shift), axis), Export.REARRANGES
+    ),
+    "reshape": Declared(lambda values, shape: as_array(values).reshape(_shape(shape)), Export.REARRANGES),
+    "ravel": Declared(lambda values: as_array(values).ravel(), Export.REARRANGES),
+    "transpose": Declared(lambda values: as_array(values).T, Export.REARRANGES),
+    "flatnonzero": Declared(lambda values: np.flatnonzero(as_array(values))),
+    "concatenate": Declared(_concatenate, Export.WRITER),
+    "bincount": Declared(_bincount),
+    "astype": Declared(lambda values, dtype: cast(values, _known_dtype(dtype)), Export.WRITER),
+    "view": Declared(
+        lambda values, dtype: np.ascontiguousarray(as_array(values)).view(_known_dtype(dtype)), Export.WRITER
+    ),
+    "len": Declared(lambda values: values.shape[0] if isinstance(values, Stored) else len(values), Export.WRITER),
+    "int": Declared(lambda value: int(as_array(value).item()), Export.WRITER),
+    "float": Declared(lambda value: float(as_array(value).item()), Export.WRITER),
+    "sorted": Declared(_sorted, Export.WRITER),
+    "written": Declared(lambda value: True, Export.WRITER),  # a result that was not written never gets here
+    "ceil_div": Declared(
+        lambda left, right: negative(apply(operator.floordiv, negative(left), right)), Formula("-(-x // y)")
+    ),
 }
 
 CONSTANTS: dict[str, Any] = {

@@ -70,7 +70,7 @@ class _Static(Scope):
     def function(self, name: str) -> Function:
         if name not in FUNCTIONS:
             raise CannotJudgeError(f"{_TOO_EARLY} {name:.60}(...) has no value here")
-        return FUNCTIONS[name]
+        return FUNCTIONS[name].compute
 
 
 class Expander:

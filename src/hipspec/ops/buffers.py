@@ -6,8 +6,9 @@ import numpy as np
 
 from hipspec.errors import CannotJudgeError
 from hipspec.executor.buffers import MEMORIES, POISONS, Buffer, as_buffer
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
 from hipspec.expressions.arithmetic import fitted
+from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import DTYPES
 from hipspec.hip.calls.arguments import Name, Out, integer, kind_of
 from hipspec.hip.target import TARGETS
@@ -39,19 +40,24 @@ MEMCPY_FIELDS = {
 }
 
 
-@op("{name: more, memory: device, dtype: int32, count: 8}", fields(name=_NAME, **BUFFER_FIELDS), can_fail=False)
-def create_buffer(run: Execution, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
+@op(
+    "{name: more, memory: device, dtype: int32, count: 8}",
+    fields(name=_NAME, **BUFFER_FIELDS),
+    can_fail=False,
+    export=Export.AS_IS,
+)
+def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
     """Make a buffer in the middle of a scenario, as `buffers` does at its start."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
-    if not buffer.on_device or TARGETS[run.runtime.target].emulated:
+    if not buffer.on_device or TARGETS[run.target].emulated:
         buffer.check_fits_the_host()
     if device is not None:
         current = run.call("hipGetDevice", deviceId=Out())
         run.call("hipSetDevice", deviceId=device)
     buffer.allocate()
     _define(run, name, buffer)
-    if run.runtime.name_memory and buffer.memory != "host":
-        run.runtime.name_memory(buffer.address, buffer.name)
+    if run.name_memory and buffer.memory != "host":
+        run.name_memory(buffer.address, buffer.name)
     if init is None:
         buffer.fill_bytes(POISONS[len(run.teardown.buffers) % len(POISONS)])
     else:
@@ -69,8 +75,9 @@ def create_buffer(run: Execution, name: Name, init: Any = None, device: Any = No
         pitch=optional(NUMBER, "The bytes from one row to the next"),
     ),
     can_fail=False,
+    export=Export.WRITER,
 )
-def view_buffer(run: Execution, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
+def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
     """Treat memory that something else allocated as a buffer."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
     buffer.address = at.address if isinstance(at, Buffer) else integer(at, "at")
@@ -88,14 +95,15 @@ def view_buffer(run: Execution, name: Name, at: Any, pitch: Any = None, **layout
     "{buffer: data, value: arange(64)}",
     fields(buffer=BUFFER, value=Argument(NUMBERS, "One number, or a value for each element")),
     can_fail=False,
+    export=Export.AS_IS,
 )
-def write_buffer(run: Execution, buffer: Any, value: Any) -> None:
+def write_buffer(run: Run, buffer: Any, value: Any) -> None:
     """Replace a buffer's contents."""
     as_buffer(buffer, "buffer").write(value)
 
 
-@op("{dst: data, value: 7}", fields(**MEMSET_FIELDS, stream=ANY_STREAM))
-def memset(run: Execution, stream: Any = None, **fill: Any) -> None:
+@op("{dst: data, value: 7}", fields(**MEMSET_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)
+def memset(run: Run, stream: Any = None, **fill: Any) -> None:
     """Set each element of a buffer, asynchronously if there is a stream."""
     given = memset_parameters(**fill)
     function = f"hipMemsetD{8 * given['elementSize']}"
@@ -103,8 +111,8 @@ def memset(run: Execution, stream: Any = None, **fill: Any) -> None:
     _on_stream(run, function, stream, given["dst"], given["value"], count)
 
 
-@op("{dst: copy, src: data}", fields(**MEMCPY_FIELDS, stream=ANY_STREAM))
-def memcpy(run: Execution, stream: Any = None, **copy: Any) -> None:
+@op("{dst: copy, src: data}", fields(**MEMCPY_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)
+def memcpy(run: Run, stream: Any = None, **copy: Any) -> None:
     """Copy a buffer, asynchronously if there is a stream."""
     _on_stream(run, "hipMemcpy", stream, *memcpy_arguments(run, **copy))
 
@@ -133,7 +141,7 @@ def memset_parameters(dst: Any, value: Any, count: Any = None) -> dict[str, Any]
     }
 
 
-def memcpy_arguments(run: Execution, dst: Any, src: Any, bytes: Any = None, kind: Any = None) -> tuple[Any, ...]:
+def memcpy_arguments(run: Run, dst: Any, src: Any, bytes: Any = None, kind: Any = None) -> tuple[Any, ...]:
     buffers = [side for side in (dst, src) if isinstance(side, Buffer)]
     if bytes is None:
         if len({(buffer.size, buffer.pitch - buffer.width) for buffer in buffers}) != 1:
@@ -145,12 +153,12 @@ def memcpy_arguments(run: Execution, dst: Any, src: Any, bytes: Any = None, kind
     return dst, src, bytes, kind
 
 
-def _define(run: Execution, name: Name, buffer: Buffer) -> None:
+def _define(run: Run, name: Name, buffer: Buffer) -> None:
     run.teardown.buffers.append(buffer)
     run.define(name, buffer)
 
 
-def _on_stream(run: Execution, function: str, stream: Any, *arguments: Any) -> None:
+def _on_stream(run: Run, function: str, stream: Any, *arguments: Any) -> None:
     if stream is None:
         run.call.in_order(function, *arguments)
     else:

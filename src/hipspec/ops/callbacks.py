@@ -9,6 +9,7 @@ from hipspec.document import Node
 from hipspec.errors import CheckFailedError
 from hipspec.executor.execution import Execution
 from hipspec.executor.stops import StoppedError
+from hipspec.expressions.exporting import Export
 from hipspec.hip.calls.arguments import HostFunction, Name
 from hipspec.hip.calls.unpacking import typed
 from hipspec.hip.catalogue.model import Callback, Enum
@@ -34,6 +35,7 @@ def _read_body(node: Node, context: Context) -> Tree:
         steps=optional(Shape(STEPS.schema, _read_body), "Taken at each call, with the C parameters as names"),
     ),
     can_fail=False,
+    export=Export.WRITER,
 )
 def create_callback(run: Execution, name: Name, steps: Sequence[Step] = ()) -> None:
     """Make a host function. Each call of it is added to the list `callbacks`."""

@@ -4,6 +4,8 @@ from typing import Any
 
 from hipspec.errors import CheckFailedError
 from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
+from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import written
 from hipspec.hip.calls.arguments import NULL, Name, Out
 from hipspec.ops.arguments.basic import NUMBER, Argument, fields, new_name, optional
@@ -12,15 +14,19 @@ from hipspec.ops.graphs import NEW_GRAPH
 from hipspec.ops.registry import op
 
 
-@op("s", fields("stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")))
-def begin_capture(run: Execution, stream: Any, mode: Any = None) -> None:
+@op(
+    "s",
+    fields("stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")),
+    export=Export.AS_IS,
+)
+def begin_capture(run: Run, stream: Any, mode: Any = None) -> None:
     """Record a stream's work from here on, instead of running it."""
     mode = run.call.constant("hipStreamCaptureModeGlobal") if mode is None else mode
     run.call("hipStreamBeginCapture", stream=stream, mode=mode)
 
 
-@op("{name: captured, stream: s}", fields(name=NEW_GRAPH, stream=STREAM))
-def end_capture(run: Execution, name: Name, stream: Any) -> None:
+@op("{name: captured, stream: s}", fields(name=NEW_GRAPH, stream=STREAM), export=Export.AS_IS)
+def end_capture(run: Run, name: Name, stream: Any) -> None:
     """End a capture, and name its graph."""
     run.call("hipStreamEndCapture", stream=stream, pGraph=Out(name))
 
@@ -29,6 +35,7 @@ def end_capture(run: Execution, name: Name, stream: Any) -> None:
     "{name: last, stream: s}",
     fields(name=Argument(new_name("node"), "The name for the node"), stream=STREAM),
     can_fail=False,
+    export=Export.WRITER,
 )
 def captured_node(run: Execution, name: Name, stream: Any) -> None:
     """Name the node that a stream captured last."""

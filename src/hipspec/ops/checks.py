@@ -1,6 +1,7 @@
 """The steps that judge what the runtime did."""
 
 import ast
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -8,15 +9,18 @@ from typing import Any
 
 import numpy as np
 
+from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.executor import graphs
 from hipspec.executor.buffers import POISONS, Buffer, as_buffer
 from hipspec.executor.execution import Execution
-from hipspec.expressions.accidents import check_condition, check_order
+from hipspec.executor.run import Run
+from hipspec.expressions.accidents import check_condition, check_order, compared_with_itself, whole
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.comparison import comparable, truth
 from hipspec.expressions.evaluation import Expression
+from hipspec.expressions.exporting import Export
 from hipspec.expressions.tolerances import check_tolerances, within
 from hipspec.expressions.values import Values, contents, plain
 from hipspec.hip.calls.arguments import integer
@@ -37,14 +41,12 @@ def _read_condition(node: Node, context: Context) -> dict[str, Any]:
     return {"conditions": (context.expression(node),)}
 
 
-@op("sum(data) > 0", Shape({"type": "string"}, _read_condition), can_fail=False)
+@op("sum(data) > 0", Shape({"type": "string"}, _read_condition), can_fail=False, export=Export.WRITER)
 def check(run: Execution, conditions: tuple[Expression]) -> None:
     """Require that an expression is true, and for an array, that it is true in every element."""
     [condition], parts = conditions, dict[ast.expr, Any]()
     verdict = np.asarray(plain(condition.evaluate(run.scope, parts)))
-    if verdict.dtype != bool:
-        raise CannotJudgeError("a check must give true or false; compare the value with something")
-    check_condition(parts)
+    validate_check(run, verdict, parts)
     if truth(verdict):
         check_order(condition.syntax, parts)
         return
@@ -60,29 +62,48 @@ def check(run: Execution, conditions: tuple[Expression]) -> None:
     raise CheckFailedError(f"not true: {condition.text.strip()}", *details[-_SHOWN_ITEMS:])
 
 
+def validate_check(run: Run, verdict: Values, parts: dict[ast.expr, Any]) -> None:
+    if verdict.dtype != bool:
+        raise CannotJudgeError("a check must give true or false; compare the value with something")
+    check_condition(parts, run.scope)
+
+
+_COMPARISON = fields(
+    buffer=BUFFER,
+    equals=Argument(NUMBERS, "One number, or a value for each element"),
+    rtol=optional(NUMBER, "The difference allowed, as a share of the expected value"),
+    atol=optional(NUMBER, "The difference allowed beyond that"),
+)
+
+
+def _read_comparison(node: Node, context: Context) -> Tree:
+    """Adds `copy_of`, the expression of which `equals` is only a copy, as `data[:]` is of `data`."""
+    given = _COMPARISON.read(node, context)
+    if isinstance(equals := given.get("equals"), Expression):
+        inner = whole(equals.syntax.tree, {})
+        if inner is not equals.syntax.tree and not any(isinstance(part, ast.Call) for part in ast.walk(inner)):
+            given["copy_of"] = (Expression(ast.unparse(inner)),)
+    return given
+
+
 @op(
     "{buffer: data, equals: arange(64)}",
-    fields(
-        buffer=BUFFER,
-        equals=Argument(NUMBERS, "One number, or a value for each element"),
-        rtol=optional(NUMBER, "The difference allowed, as a share of the expected value"),
-        atol=optional(NUMBER, "The difference allowed beyond that"),
-    ),
+    Shape(_COMPARISON.schema, _read_comparison),
     can_fail=False,
+    export=Export.WRITER,
 )
-def check_buffer(run: Execution, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0) -> None:
+def check_buffer(
+    run: Execution, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0, copy_of: tuple[Expression, ...] = ()
+) -> None:
     """Compare a buffer's contents, exactly unless there is a tolerance."""
-    buffer = checked_buffer(buffer, equals)
-    if any(as_array(tolerance).ndim for tolerance in (rtol, atol)):
-        raise CannotJudgeError("rtol and atol are one number each")
+    buffer = checked_buffer(run, buffer, equals, copy_of)
+    require_scalar_tolerances(as_array(rtol), as_array(atol))
     held = buffer.read().reshape(-1)
     wanted = as_array(equals)
     if rtol or atol:
         check_tolerances(rtol, atol, wanted, buffer.dtype)
-    if wanted.ndim and wanted.size != held.size:
-        raise CheckFailedError(f"{buffer.name} has {held.size} elements, and {wanted.size} are expected")
-    if wanted.ndim > 1 and len(buffer.shape) > 1 and wanted.shape != buffer.shape:
-        raise CheckFailedError(f"{buffer.name} has the shape {buffer.shape}, and {wanted.shape} is expected")
+    if mismatch := shape_mismatch(buffer, wanted.shape):
+        raise CheckFailedError(mismatch)
     flat = wanted.reshape(-1) if wanted.ndim else wanted
     # As written, since a written float is compared with a float32 as that prints.
     actual, expected = comparable(held, flat.tolist() if type(equals) in (float, list) else flat)
@@ -95,11 +116,24 @@ def check_buffer(run: Execution, buffer: Any, equals: Any, rtol: Any = 0, atol: 
         raise _difference(buffer, held, np.broadcast_to(flat, held.shape), same)
 
 
-def checked_buffer(buffer: Any, equals: Any) -> Buffer:
+def checked_buffer(run: Run, buffer: object, equals: object, copy_of: tuple[Expression, ...]) -> Buffer:
     checked = as_buffer(buffer, "buffer")
-    if equals is checked:
-        raise CannotJudgeError("a buffer always equals itself; keep its earlier contents with `let`")
+    if equals is checked or any(original.evaluate(run.scope) is checked for original in copy_of):
+        raise compared_with_itself()
     return checked
+
+
+def require_scalar_tolerances(rtol: Values, atol: Values) -> None:
+    if rtol.ndim or atol.ndim:
+        raise CannotJudgeError("rtol and atol are one number each")
+
+
+def shape_mismatch(buffer: Buffer, shape: tuple[int, ...]) -> str | None:
+    if shape and math.prod(shape) != buffer.count:
+        return f"{buffer.name} has {buffer.count} elements, and {math.prod(shape)} are expected"
+    if len(shape) > 1 and len(buffer.shape) > 1 and shape != buffer.shape:
+        return f"{buffer.name} has the shape {buffer.shape}, and {shape} is expected"
+    return None
 
 
 def _identical(actual: Values, expected: Values) -> bool:
@@ -145,6 +179,7 @@ _GRAPH_CHECKS = {
     "{node_count: 2, edges: [a -> b]}",
     fields(graph=GRAPH, **_GRAPH_CHECKS).obeying(one_of(_GRAPH_CHECKS, "anyOf")),
     can_fail=False,
+    export=Export.WRITER,
 )
 def check_graph(run: Execution, graph: Any, **wanted: Any) -> None:
     """Compare a graph's structure, as the runtime reports it. Lists are exact, in any order."""
@@ -180,6 +215,7 @@ def check_graph(run: Execution, graph: Any, **wanted: Any) -> None:
         contains=optional(TEXTS, "A text, or a list of texts"),
     ).obeying(one_of(["lines", "contains"])),
     can_fail=False,
+    export=Export.WRITER,
 )
 def check_output(run: Execution, lines: list[str] | None = None, contains: Iterable[str] = ()) -> None:
     """Wait for the device, and compare what the scenario has printed."""
@@ -197,6 +233,7 @@ def check_output(run: Execution, lines: list[str] | None = None, contains: Itera
         contains=Argument(TEXTS, "A text, or a list of texts"),
     ),
     can_fail=False,
+    export=Export.WRITER,
 )
 def check_file(run: Execution, path: Any, contains: Iterable[str]) -> None:
     """Require that a file which HIP wrote holds some text."""

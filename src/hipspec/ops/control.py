@@ -13,9 +13,10 @@ from hipspec.cases import Step, Tree, evaluate
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.execution import MAX_TURNS, Execution
-from hipspec.executor.stops import SkipError, StoppedError
-from hipspec.expressions.comparison import truth
+from hipspec.executor.execution import Execution
+from hipspec.executor.run import MAX_TURNS, Run
+from hipspec.executor.stops import StoppedError
+from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Stored, contents
 from hipspec.hip.calls.arguments import Name, integer, kind_of
 from hipspec.ops.arguments.basic import (
@@ -49,7 +50,7 @@ def _read_bindings(node: Node, context: Context) -> Tree:
     return {"bindings": tuple(read_binding(node.keys[key], value, context) for key, value in node.entries.items())}
 
 
-@op("{total: sum(data)}", Shape(VALUES, _read_bindings), can_fail=False)
+@op("{total: sum(data)}", Shape(VALUES, _read_bindings), can_fail=False, export=Export.WRITER)
 def let(run: Execution, bindings: Sequence[tuple[str, Tree]]) -> None:
     """Name values, in order. A buffer's contents are copied as they are now."""
     for name, tree in bindings:
@@ -66,11 +67,11 @@ def _frozen(value: Any) -> Any:
     "{when: device_count < 1, reason: it needs a device}",
     fields(when=optional(NUMBER, "By default always"), reason=Argument(TEXT, "Why the scenario cannot apply")),
     can_fail=False,
+    export=Export.AS_IS,
 )
-def skip(run: Execution, reason: str, when: Any = True) -> None:
+def skip(run: Run, reason: str, when: Any = True) -> None:
     """End the scenario as skipped, for a condition that only earlier steps can tell."""
-    if truth(when):
-        raise SkipError(reason)
+    run.skip_if(when, reason)
 
 
 def _read_variable(node: Node, context: Context) -> Tree:
@@ -100,8 +101,13 @@ def loop_turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
     return turns.tolist() if isinstance(turns, np.ndarray) else list(turns)
 
 
-@op('{for: i, in: arange(3), steps: [create_event: "events[i]"]}', _loop(MAX_TURNS), can_fail=False)
-def repeat(run: Execution, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+@op(
+    '{for: i, in: arange(3), steps: [create_event: "events[i]"]}',
+    _loop(MAX_TURNS),
+    can_fail=False,
+    export=Export.WRITER,
+)
+def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Take steps several times."""
     for value in loop_turns(MAX_TURNS, **turns):
         if for_:
@@ -109,18 +115,15 @@ def repeat(run: Execution, steps: Sequence[Step], for_: str | None = None, **tur
         run.take(steps)
 
 
-@op("{times: 2, steps: [synchronize: s]}", _loop(MAX_THREADS), can_fail=False)
+@op("{times: 2, steps: [synchronize: s]}", _loop(MAX_THREADS), can_fail=False, export=Export.WRITER)
 def threads(run: Execution, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
     """Take steps on several new host threads at once, and wait for them all."""
     values = loop_turns(MAX_THREADS, **turns)
-    before, start = dict(run.scope), Barrier(len(values))
+    start = Barrier(len(values))
     tasks: list[Path] = []
-    owners: dict[Name, int] = {}
 
-    def turn(number: int, value: Any) -> Execution:
+    def turn(other: Execution, value: object) -> None:
         tasks.append(Path(f"/proc/self/task/{get_native_id()}"))
-        other = run.fork()
-        other.turns += ((owners, number),)
         if for_:
             other.scope[for_] = value
         start.wait()
@@ -129,15 +132,15 @@ def threads(run: Execution, steps: Sequence[Step], for_: str | None = None, **tu
         except StoppedError as stop:
             run.progress.stopped(stop)  # only one can be raised, and the worst must count
             raise
-        return other
 
-    with ThreadPoolExecutor(len(values)) as pool:
-        ends = [pool.submit(turn, *each) for each in enumerate(values)]
-    # Python's join returns before C++ destructors run, and one of those finishes the thread's own stream.
-    while any(task.exists() for task in tasks):
-        time.sleep(0.0002)
-    for other in (end.result() for end in ends):
-        run.scope.update({name: value for name, value in other.scope.items() if before.get(name, before) is not value})
+    with run.threads(len(values)) as others:
+        with ThreadPoolExecutor(len(values)) as pool:
+            ends = [pool.submit(turn, *each) for each in zip(others, values, strict=True)]
+        # Python's join returns before C++ destructors run, and one of those finishes the thread's own stream.
+        while any(task.exists() for task in tasks):
+            time.sleep(0.0002)
+        for end in ends:
+            end.result()
 
 
 _USE = fields(
@@ -173,8 +176,8 @@ def _read_use(node: Node, context: Context) -> Tree:
     return {"steps": steps, "values": values}
 
 
-@op("{block: fill_node, with: {value: 7}}", Shape(_USE.schema, _read_use), can_fail=False)
-def use(run: Execution, steps: Sequence[Step], values: dict[str, Any]) -> None:
+@op("{block: fill_node, with: {value: 7}}", Shape(_USE.schema, _read_use), can_fail=False, export=Export.AS_IS)
+def use(run: Run, steps: Sequence[Step], values: dict[str, Any]) -> None:
     """Take the steps of a block."""
     hidden = {name: run.scope[name] for name in values if name in run.scope}
     run.scope.update(values)

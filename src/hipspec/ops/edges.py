@@ -6,7 +6,8 @@ from typing import Any
 from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
+from hipspec.expressions.exporting import Export
 from hipspec.ops.arguments.basic import Argument, Shape, fields, handle, optional
 from hipspec.ops.arguments.context import Context
 from hipspec.ops.common import flattened
@@ -39,19 +40,19 @@ def pairs(chains: list[list[Any]]) -> list[tuple[Any, Any]]:
     return [pair for chain in chains for link in pairwise(map(flattened, chain)) for pair in product(*link)]
 
 
-@op("a -> b -> c", _EDGES)
-def add_edge(run: Execution, edges: list[list[Any]], graph: Any = None) -> None:
+@op("a -> b -> c", _EDGES, export=Export.AS_IS)
+def add_edge(run: Run, edges: list[list[Any]], graph: Any = None) -> None:
     """Make each node wait for the one before it. All the edges go into one call."""
     _change(run, "hipGraphAddDependencies", pairs(edges), graph)
 
 
-@op("a -> b", _EDGES)
-def remove_edge(run: Execution, edges: list[list[Any]], graph: Any = None) -> None:
+@op("a -> b", _EDGES, export=Export.AS_IS)
+def remove_edge(run: Run, edges: list[list[Any]], graph: Any = None) -> None:
     """Remove dependencies, all in one call."""
     _change(run, "hipGraphRemoveDependencies", pairs(edges), graph)
 
 
-def _change(run: Execution, function: str, edges: list[tuple[Any, Any]], graph: Any) -> None:
+def _change(run: Run, function: str, edges: list[tuple[Any, Any]], graph: Any) -> None:
     if not edges:
         raise CannotJudgeError("these chains hold no edge")
     if graph is None:

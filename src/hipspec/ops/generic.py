@@ -5,7 +5,8 @@ from typing import Any
 
 from hipspec.cases import Tree
 from hipspec.document import Node
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
+from hipspec.expressions.exporting import Export
 from hipspec.hip import catalogue
 from hipspec.hip.calls.caller import RETURN
 from hipspec.hip.catalogue.model import Function
@@ -25,13 +26,13 @@ def generic_op(name: str) -> Op:
         given = node.entries
         return {key: read_c_value(given[key], context, types.get(key)) for key in [*types, RETURN] if key in given}
 
-    def handler(run: Execution, /, **arguments: Any) -> None:
+    def handler(run: Run, /, **arguments: Any) -> None:
         returned = arguments.pop(RETURN, None)
         run.call(name, **arguments)
         if returned and run.call.last:
             run.define(returned.out, run.call.last.results[RETURN])
 
-    return Op(name, "", "", Shape({}, read), handler, _returns_a_code(function))
+    return Op(name, "", "", Shape({}, read), handler, _returns_a_code(function), Export.AS_IS)
 
 
 def generic_schema(name: str, types: TypeSchemas) -> Schema:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
+from hipspec.expressions.exporting import Export
 from hipspec.hip.calls.arguments import NULL, Name, Out
 from hipspec.ops.arguments.basic import NUMBER, Argument, fields, handle, new_name, optional
 from hipspec.ops.common import ANY_STREAM, GRAPH
@@ -11,14 +12,14 @@ from hipspec.ops.registry import op
 NEW_GRAPH = Argument(new_name("graph"), "The name of the new graph")
 
 
-@op("g", fields("name", name=NEW_GRAPH))
-def create_graph(run: Execution, name: Name) -> None:
+@op("g", fields("name", name=NEW_GRAPH), export=Export.AS_IS)
+def create_graph(run: Run, name: Name) -> None:
     """Make an empty graph."""
     run.call("hipGraphCreate", pGraph=Out(name), flags=0)
 
 
-@op("{name: copy, graph: g}", fields("name", graph=GRAPH, name=NEW_GRAPH))
-def clone_graph(run: Execution, name: Name, graph: Any) -> None:
+@op("{name: copy, graph: g}", fields("name", graph=GRAPH, name=NEW_GRAPH), export=Export.AS_IS)
+def clone_graph(run: Run, name: Name, graph: Any) -> None:
     """Copy a graph."""
     run.call("hipGraphClone", pGraphClone=Out(name), originalGraph=graph)
 
@@ -31,20 +32,25 @@ def clone_graph(run: Execution, name: Name, graph: Any) -> None:
         graph=GRAPH,
         flags=optional(NUMBER, "Flags for hipGraphInstantiateWithFlags"),
     ),
+    export=Export.AS_IS,
 )
-def instantiate(run: Execution, name: Name, graph: Any, flags: Any = None) -> None:
+def instantiate(run: Run, name: Name, graph: Any, flags: Any = None) -> None:
     """Make an executable graph."""
     _instantiate(run, Out(name), graph, flags)
 
 
-@op("runnable", fields("exec", exec=Argument(handle("executable graph"), "What to launch"), stream=ANY_STREAM))
-def launch_graph(run: Execution, exec: Any, stream: Any = NULL) -> None:
+@op(
+    "runnable",
+    fields("exec", exec=Argument(handle("executable graph"), "What to launch"), stream=ANY_STREAM),
+    export=Export.AS_IS,
+)
+def launch_graph(run: Run, exec: Any, stream: Any = NULL) -> None:
     """Launch an executable graph, and do not wait for it."""
     run.call("hipGraphLaunch", graphExec=exec, stream=stream)
 
 
-@op("g", fields("graph", graph=GRAPH, stream=ANY_STREAM))
-def run_graph(run: Execution, graph: Any, stream: Any = NULL) -> None:
+@op("g", fields("graph", graph=GRAPH, stream=ANY_STREAM), export=Export.AS_IS)
+def run_graph(run: Run, graph: Any, stream: Any = NULL) -> None:
     """Instantiate a graph, launch it and wait for it."""
     executable = _instantiate(run, Out(), graph, None)
     launch_graph(run, executable, stream)
@@ -52,7 +58,7 @@ def run_graph(run: Execution, graph: Any, stream: Any = NULL) -> None:
     run.call("hipGraphExecDestroy", graphExec=executable)
 
 
-def _instantiate(run: Execution, result: Out, graph: Any, flags: Any) -> Any:
+def _instantiate(run: Run, result: Out, graph: Any, flags: Any) -> Any:
     if flags is None:
         return run.call.in_order("hipGraphInstantiate", result, graph, NULL, NULL, 0)
     return run.call("hipGraphInstantiateWithFlags", pGraphExec=result, graph=graph, flags=flags)

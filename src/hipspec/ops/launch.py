@@ -5,8 +5,9 @@ from typing import Any
 from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
 from hipspec.expressions.comparison import truth
+from hipspec.expressions.exporting import Export
 from hipspec.hip.calls.arguments import NULL, KernelAddress, kind_of
 from hipspec.ops.arguments.basic import DIMENSIONS, NUMBER, Argument, Shape, fields, optional, read_data
 from hipspec.ops.arguments.context import Context
@@ -30,7 +31,7 @@ KERNEL_FIELDS = {
 
 
 def kernel_parameters(
-    run: Execution, function: Any, grid: Any, block: Any, args: Any = (), shared_bytes: Any = 0
+    run: Run, function: Any, grid: Any, block: Any, args: Any = (), shared_bytes: Any = 0
 ) -> dict[str, Any]:
     """As a hipKernelNodeParams."""
     if not isinstance(function, KernelAddress):
@@ -52,8 +53,9 @@ def kernel_parameters(
         stream=ANY_STREAM,
         cooperative=optional(NUMBER, "Whether the whole grid may synchronise"),
     ),
+    export=Export.AS_IS,
 )
-def launch(run: Execution, stream: Any = NULL, cooperative: Any = False, **kernel: Any) -> None:
+def launch(run: Run, stream: Any = NULL, cooperative: Any = False, **kernel: Any) -> None:
     """Launch a kernel, and do not wait for it."""
     function = "hipLaunchCooperativeKernel" if truth(cooperative) else "hipLaunchKernel"
     run.call.in_order(function, *kernel_parameters(run, **kernel).values(), stream)

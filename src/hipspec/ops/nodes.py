@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
+from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Unwritten
 from hipspec.hip.calls.arguments import NULL, Name, Out
 from hipspec.ops.arguments.basic import NUMBER, Argument, fields, handle, handles, new_name, one_of, optional
@@ -22,7 +23,7 @@ class NodeKind(NamedTuple):
     setter: str | None = None  # what follows hipGraph or hipGraphExec
 
 
-def _allocation(run: Execution, out: Name, bytes: Any, device: Any = 0) -> tuple[Out]:
+def _allocation(run: Run, out: Name, bytes: Any, device: Any = 0) -> tuple[Out]:
     constant = run.call.constant
     location = {"type": constant("hipMemLocationTypeDevice"), "id": device}
     pool = {"allocType": constant("hipMemAllocationTypePinned"), "location": location}
@@ -93,8 +94,9 @@ _SETTABLE = {name: field for name, field in _KIND_FIELDS.items() if KINDS[name].
         after=optional(handles("node"), "The nodes that it waits for"),
         **_KIND_FIELDS,
     ).obeying(one_of(KINDS)),
+    export=Export.AS_IS,
 )
-def add_node(run: Execution, name: Name, graph: Any, after: Any = (), **kind: dict[str, Any]) -> None:
+def add_node(run: Run, name: Name, graph: Any, after: Any = (), **kind: dict[str, Any]) -> None:
     """Add a node of one kind to a graph."""
     [(chosen, given)] = kind.items()
     parents, arguments = flattened(after), KINDS[chosen].arguments(run, **given)
@@ -111,8 +113,9 @@ def add_node(run: Execution, name: Name, graph: Any, after: Any = (), **kind: di
         exec=optional(handle("executable graph"), "Change the node in this executable graph, and not in its graph"),
         **_SETTABLE,
     ).obeying(one_of(_SETTABLE) | {"dependencies": {"child": ["exec"]}}),
+    export=Export.AS_IS,
 )
-def set_params(run: Execution, node: Any, exec: Any = None, **kind: dict[str, Any]) -> None:
+def set_params(run: Run, node: Any, exec: Any = None, **kind: dict[str, Any]) -> None:
     """Replace what a node does."""
     [(chosen, given)] = kind.items()
     setter, arguments = KINDS[chosen].setter, KINDS[chosen].arguments(run, **given)
@@ -122,7 +125,7 @@ def set_params(run: Execution, node: Any, exec: Any = None, **kind: dict[str, An
         run.call.in_order(f"hipGraphExec{setter}", exec, node, *arguments)
 
 
-@op("a", fields("node", node=NODE))
-def destroy_node(run: Execution, node: Any) -> None:
+@op("a", fields("node", node=NODE), export=Export.AS_IS)
+def destroy_node(run: Run, node: Any) -> None:
     """Remove a node and its edges."""
     run.call("hipGraphDestroyNode", node=node)

@@ -1,9 +1,10 @@
-"""How an op is declared. Its schema, its reference entry and its dispatch all come from that one declaration."""
+"""How an op is declared. Its schema, reference entry, dispatch and export all come from that one declaration."""
 
 import inspect
 from collections.abc import Callable
 from typing import NamedTuple
 
+from hipspec.expressions.exporting import Export
 from hipspec.ops.arguments.basic import Shape
 
 Handler = Callable[..., None]
@@ -16,17 +17,23 @@ class Op(NamedTuple):
     shape: Shape  # reads the step into the handler's keyword arguments
     handler: Handler
     can_fail: bool  # whether `expect_error` makes sense
+    export: Export
 
 
 DECLARED: dict[str, Op] = {}
 
 
-def op(example: str, shape: Shape, can_fail: bool = True) -> Callable[[Handler], Handler]:
-    """The handler gives the name and the summary. It takes the run, and then the evaluated arguments."""
+def op(
+    example: str, shape: Shape, can_fail: bool = True, export: Export = Export.REFUSED
+) -> Callable[[Handler], Handler]:
+    """Declares an op, whose name and summary are its handler's. That takes the run, and then the evaluated arguments.
+
+    A handler that needs no more than a `Run` may export `AS_IS`. One that takes an `Execution` may not.
+    """
 
     def declare(handler: Handler) -> Handler:
         name, summary = handler.__name__, " ".join(str(inspect.getdoc(handler)).split())
-        DECLARED[name] = Op(name, summary, f"{name}: {example}", shape, handler, can_fail)
+        DECLARED[name] = Op(name, summary, f"{name}: {example}", shape, handler, can_fail, export)
         return handler
 
     return declare

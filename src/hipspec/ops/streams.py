@@ -1,11 +1,11 @@
 """Streams, events, and waiting for them."""
 
-import ctypes
 from typing import Any
 
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.execution import Execution
+from hipspec.executor.run import Run
 from hipspec.executor.runtime import HOLD_FLAGS
+from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Address
 from hipspec.hip.calls.arguments import NULL, Memory, Name, Out, integer, kind_of
 from hipspec.ops.arguments.basic import NUMBER, Argument, fields, new_name, optional, whole
@@ -21,8 +21,9 @@ from hipspec.ops.registry import op
         flags=optional(NUMBER, "hipStreamDefault or hipStreamNonBlocking"),
         priority=optional(NUMBER, "Lower numbers go first"),
     ),
+    export=Export.AS_IS,
 )
-def create_stream(run: Execution, name: Name, flags: Any = None, priority: Any = None) -> None:
+def create_stream(run: Run, name: Name, flags: Any = None, priority: Any = None) -> None:
     """Make a stream."""
     if priority is not None:
         run.call.in_order("hipStreamCreateWithPriority", Out(name), 0 if flags is None else flags, priority)
@@ -39,8 +40,9 @@ def create_stream(run: Execution, name: Name, flags: Any = None, priority: Any =
         name=Argument(new_name("event"), "The name of the new event"),
         flags=optional(NUMBER, "Such as hipEventDisableTiming"),
     ),
+    export=Export.AS_IS,
 )
-def create_event(run: Execution, name: Name, flags: Any = None) -> None:
+def create_event(run: Run, name: Name, flags: Any = None) -> None:
     """Make an event."""
     if flags is None:
         run.call("hipEventCreate", event=Out(name))
@@ -48,22 +50,22 @@ def create_event(run: Execution, name: Name, flags: Any = None) -> None:
         run.call("hipEventCreateWithFlags", event=Out(name), flags=flags)
 
 
-@op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM))
-def record_event(run: Execution, event: Any, stream: Any = NULL) -> None:
+@op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM), export=Export.AS_IS)
+def record_event(run: Run, event: Any, stream: Any = NULL) -> None:
     """Record an event after the work that is in a stream."""
     run.call("hipEventRecord", event=event, stream=stream)
 
 
-@op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM))
-def wait_event(run: Execution, event: Any, stream: Any = NULL) -> None:
+@op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM), export=Export.AS_IS)
+def wait_event(run: Run, event: Any, stream: Any = NULL) -> None:
     """Make a stream's later work wait for an event."""
     run.call("hipStreamWaitEvent", stream=stream, event=event, flags=0)
 
 
-@op("s", whole("what", NUMBER))
-def synchronize(run: Execution, what: Any) -> None:
+@op("s", whole("what", NUMBER), export=Export.AS_IS)
+def synchronize(run: Run, what: Any) -> None:
     """Wait for a stream, an event, or `device`."""
-    if what is run.runtime.properties:
+    if run.is_device(what):
         run.call("hipDeviceSynchronize")
     elif isinstance(what, Address) and what.type and what.type.name == "hipEvent_t":
         run.call("hipEventSynchronize", event=what)
@@ -71,8 +73,8 @@ def synchronize(run: Execution, what: Any) -> None:
         run.call("hipStreamSynchronize", stream=integer(what, "synchronize"))
 
 
-@op("s", whole("what", NUMBER))
-def destroy(run: Execution, what: Any) -> None:
+@op("s", whole("what", NUMBER), export=Export.AS_IS)
+def destroy(run: Run, what: Any) -> None:
     """Destroy or free anything that the scenario created, with the function for its kind."""
     address = what.address if isinstance(what, Memory) else integer(what, "destroy")
     if address not in run.call.resources.destroyers:
@@ -80,22 +82,21 @@ def destroy(run: Execution, what: Any) -> None:
     run.call.in_order(run.call.resources.destroyers[address], what)
 
 
-@op("s", fields("stream", stream=STREAM))
-def hold_stream(run: Execution, stream: Any) -> None:
+@op("s", fields("stream", stream=STREAM), export=Export.AS_IS)
+def hold_stream(run: Run, stream: Any) -> None:
     """Keep a stream busy until `release_stream`, or the end of the scenario."""
     holds = run.teardown.holds
     used = sum(map(len, holds.values()))
     if used >= HOLD_FLAGS:
         raise CannotJudgeError(f"a scenario is limited to {HOLD_FLAGS} holds")
-    flag = ctypes.c_uint32.from_address(address := Address(run.runtime.hold_flags + 4 * used))
-    flag.value = 0
-    holds[integer(stream, "stream")].append(flag)
+    address, release = run.hold_flag(used)
+    holds[integer(stream, "stream")].append(release)
     run.call.in_order("hipStreamWaitValue32", stream, address, 1, run.call.constant("hipStreamWaitValueGte"), 2**32 - 1)
 
 
-@op("s", fields("stream", stream=STREAM), can_fail=False)
-def release_stream(run: Execution, stream: Any) -> None:
+@op("s", fields("stream", stream=STREAM), can_fail=False, export=Export.AS_IS)
+def release_stream(run: Run, stream: Any) -> None:
     """Let a held stream go on. It makes no HIP call."""
     if integer(stream, "stream") not in run.teardown.holds:
-        raise CannotJudgeError("this stream was never held")
+        raise CannotJudgeError("this stream was never held before this step")
     run.teardown.release_stream(stream)

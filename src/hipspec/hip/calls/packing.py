@@ -2,7 +2,7 @@
 
 import ctypes
 import struct
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -17,6 +17,14 @@ from hipspec.hip.catalogue.model import Array, Callback, CType, Enum, Handle, Po
 _GUARD = BLANK * 64  # after each result, to catch a call that writes too much
 _PADDING = bytes(64)  # after each input, so that a count that is too large reads NULLs
 _SEQUENCES = (list, tuple, np.ndarray)
+
+
+class Vendor(Protocol):
+    """Says how a platform lays out HIP's types. It is a backend, or the dialect of an exported program."""
+
+    @property
+    def platform(self) -> str: ...
+    def type(self, name: str) -> CType: ...
 
 
 class Pending(NamedTuple):
@@ -141,12 +149,12 @@ class Packer:
         return memory
 
 
-def named_type(backend: Backend, name: str) -> CType:
+def named_type(vendor: Vendor, name: str) -> CType:
     """A C type or a dtype."""
     if name.endswith("*") and name != "void*":
-        return Pointer(name, named_type(backend, name[:-1]))
+        return Pointer(name, named_type(vendor, name[:-1]))
     try:
-        return backend.type(DTYPES.get(name, name))
+        return vendor.type(DTYPES.get(name, name))
     except KeyError:
         raise CannotJudgeError(f"there is no C type '{name}'") from None
 

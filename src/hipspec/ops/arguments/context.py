@@ -156,7 +156,7 @@ class Context:
 def _misuse(name: str, positional: int, keywords: tuple[str, ...]) -> str | None:
     """What is wrong with the arguments of a call, if anything."""
     signature = inspect.signature(
-        partial(builtins.FUNCTIONS[name], None) if name in builtins.FUNCTIONS else FUNCTIONS[name]
+        partial(builtins.FUNCTIONS[name].compute, None) if name in builtins.FUNCTIONS else FUNCTIONS[name].compute
     )
     try:
         signature.bind(*range(positional), **dict.fromkeys(keywords))

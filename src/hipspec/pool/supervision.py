@@ -179,7 +179,7 @@ class Worker:
         """A call is announced, then sent again with its outcome. Other threads' calls may come in between."""
         if call.code is not None:
             for back, earlier in enumerate(reversed(self._calls), 1):
-                if earlier.code is None and earlier.function == call.function:
+                if earlier.code is None and (earlier.function, earlier.thread) == (call.function, call.thread):
                     self._calls[-back] = call
                     return
         self._calls.append(call)

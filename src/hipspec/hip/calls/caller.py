@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from hipspec.diagnostics import Location
 from hipspec.errors import CheckFailedError
 from hipspec.expressions.values import Address, Constant
 from hipspec.hip.backends.base import Backend, Binding
@@ -57,6 +58,14 @@ class CallRecord:
         return Call(self.function, arguments, results, self.code, self.seconds, line)
 
 
+class Site(NamedTuple):
+    """Where in a scenario a call is made."""
+
+    location: Location | None = None
+    thread: str = ""
+    teardown: bool = False
+
+
 class CallFailedError(CheckFailedError):
     def __init__(self, call: CallRecord, synonyms: list[str]) -> None:
         super().__init__(f"{call.function} returned {call.code}")
@@ -80,6 +89,7 @@ class Caller:
         self.codes_met: dict[tuple[str, str], None] = {}
         self.last: CallRecord | None = None
         self.define: Callable[[Name, Any], None] = _ignore
+        self.site: Callable[[], Site] = Site
         self.watch: Callable[[CallRecord], None] | None = None  # told of each call before it is made, and after
         self._calling = calling
         self._kept: list[object] = []
@@ -125,6 +135,11 @@ class Caller:
         if codes and returned:
             raise CallFailedError(call, [name for name, value in codes.members.items() if value == returned])
         return results[0] if len(results) == 1 else results
+
+    def described(self, call: CallRecord) -> Call:
+        location, thread, teardown = self.site()
+        file, line = (location.file, location.line) if location else ("", None)
+        return replace(call.described(self.labels, line), file=file, thread=thread, teardown=teardown)
 
     def in_order(self, function: str, *arguments: Any) -> Any:
         """For a family of functions that take the same arguments under different names."""

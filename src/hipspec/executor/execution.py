@@ -4,6 +4,7 @@ import ctypes
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Self
 
 from hipspec.cases import Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
@@ -16,7 +17,7 @@ from hipspec.executor.stops import VERDICTS, SkipError, StoppedError, WrongCodeE
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.values import Address, Unwritten, Version
 from hipspec.hip.calls.arguments import Name
-from hipspec.hip.calls.caller import SUCCESS, Caller, CallFailedError
+from hipspec.hip.calls.caller import SUCCESS, Caller, CallFailedError, Site
 from hipspec.results import Cause, Phase
 from hipspec.xfail import Expectations, Marks
 
@@ -37,6 +38,8 @@ class Progress:
 
 
 class Execution(Run):
+    callback = ""  # the name of the one whose steps it takes
+
     def __init__(self, scenario: Scenario, runtime: Runtime, handlers: Handlers, observer: Observer) -> None:
         super().__init__(scenario, Caller(runtime.library, observer.calling), runtime.backend, runtime.target)
         self.runtime = runtime
@@ -47,6 +50,16 @@ class Execution(Run):
         self.covering: tuple[Marks, ...] = ()
         self.progress = Progress()
         self._handlers = handlers
+        self.call.site = self.site
+
+    def fork(self) -> Self:
+        other = super().fork()
+        other.call.site = other.site
+        return other
+
+    def site(self) -> Site:
+        thread = ".".join(filter(None, [self.callback, *(str(turn) for _, turn in self.turns)]))
+        return Site(self.locations[0] if self.locations else None, thread)
 
     def take(self, steps: Sequence[Step], marks: Marks = ()) -> None:
         outer = self.locations

@@ -90,7 +90,7 @@ class Executor:
         )
         runner.run.loaded, runner.setup_error = self._program, self._setup_error
         if trace:
-            runner.run.call.watch = runner.trace
+            runner.run.call.watch = self._observer.traced
         result = runner.judge(pictures)
         self._runner = None
         self.reusable = runner.left_clean

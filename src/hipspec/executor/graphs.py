@@ -6,7 +6,6 @@ from hipspec.errors import CheckFailedError
 from hipspec.expressions.values import Address, written
 from hipspec.hip.calls.arguments import NULL, Out
 from hipspec.hip.calls.caller import Caller
-from hipspec.results import GraphPicture
 
 NODE_TYPES = {
     "empty": "hipGraphNodeTypeEmpty",
@@ -38,12 +37,6 @@ def edges(call: Caller, graph: Any) -> list[tuple[Address, Address]]:
 def kind(call: Caller, node: Address) -> str:
     name: str = written(call("hipGraphNodeGetType", node=node, pType=Out())).name
     return _KINDS.get(name, name)
-
-
-def picture(call: Caller, graph: Address) -> GraphPicture:
-    text = call.labels.text
-    kinds = {text(node): kind(call, node) for node in nodes(call, graph)}
-    return GraphPicture(text(graph), kinds, tuple((text(tail), text(head)) for tail, head in edges(call, graph)))
 
 
 def _arrays(call: Caller, function: str, graph: Any, how_many: int) -> list[list[Address]]:

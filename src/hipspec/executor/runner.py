@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from hipspec.errors import CheckFailedError
-from hipspec.executor import graphs
 from hipspec.executor.execution import Execution
 from hipspec.executor.observer import Observer
+from hipspec.executor.pictures import pictures
 from hipspec.executor.stops import VERDICTS, StoppedError
 from hipspec.expressions.values import Address
-from hipspec.hip.calls.caller import CallFailedError, CallRecord
+from hipspec.hip.calls.caller import CallFailedError, Site
 from hipspec.results import GraphPicture, Phase, Result, Status
 from hipspec.xfail import Expectations
 
@@ -29,10 +29,10 @@ class Runner:
         run.progress.expectations = Expectations(run.runtime.backend.release())
         run.progress.on_stop = self._report
 
-    def judge(self, pictures: bool) -> Result:
+    def judge(self, draw: bool) -> Result:
         stops = self.run.progress.stops
         self._attempt(lambda: self.run.take_parts(self.setup_error))
-        if pictures:
+        if draw:
             self._draw()
         # A process in which something went wrong is not trusted with a teardown, or with another scenario.
         if all(stop.status is Status.SKIP for stop in stops):
@@ -52,10 +52,6 @@ class Runner:
         seconds = time.perf_counter() - self._started
         return replace(result, seconds=seconds, seed=self._seed, called=called, graphs=self._pictures)
 
-    def trace(self, call: CallRecord) -> None:
-        line = self.run.locations[0].line if self.run.locations else None
-        self._observer.traced(call.described(self.run.call.labels, line))
-
     def _verdict(self, stop: StoppedError | None) -> Result:
         run, expectations = self.run, self.run.progress.expectations
         if stop is None:
@@ -66,7 +62,7 @@ class Runner:
         if isinstance(error, CheckFailedError):
             fields["details"] = error.details
         if call := getattr(error, "call", None):
-            fields["call"] = call.described(run.call.labels, locations[0].line if locations else None)
+            fields["call"] = call.described(run.call.labels, Site(*locations[:1]))
         result = run.scenario.result(stop.status, str(error), locations, **fields)
         return expectations._replace(covering=stop.covering).judge(result)
 
@@ -87,11 +83,13 @@ class Runner:
         for handle, destroyer in list(call.resources.live.items()):
             if destroyer == "hipGraphDestroy":
                 with suppress(*VERDICTS):
-                    self._pictures += (graphs.picture(call, Address(handle)),)
+                    for picture in pictures(call, Address(handle)):
+                        self._pictures += (picture,)
 
     def _tear_down(self) -> None:
         run, last = self.run, self.run.fork()
         run.locations, run.covering, last.call.codes_met = (), (), {}
+        last.call.site = lambda: Site(teardown=True)
         run.expect(run.progress.expectations._replace(covering=()))
         run.enter(Phase.TEARDOWN)
         try:

@@ -44,6 +44,7 @@ def create_callback(run: Execution, name: Name, steps: Sequence[Step] = ()) -> N
     def called(parameters: dict[str, Any]) -> None:
         if at_creation:
             inner = at_creation.fork()
+            inner.callback = str(name)
             inner.scope.update(parameters)
             try:
                 inner.take(steps)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hipspec.diagnostics import Location
@@ -42,6 +42,14 @@ class Library(dict[str, BoundFunction]):
         return self.setdefault(function, BoundFunction(binding, effects_of(function), codes))
 
 
+class Site(NamedTuple):
+    """Where in a scenario a call is made."""
+
+    location: Location | None = None
+    thread: str = ""
+    teardown: bool = False
+
+
 @dataclass(slots=True)
 class CallRecord:
     """A call with its values, which are turned into text only if someone will read them."""
@@ -52,18 +60,11 @@ class CallRecord:
     code: str | None = None  # None until it has returned
     seconds: float = 0.0
 
-    def described(self, labels: Labels, line: int | None = None) -> Call:
+    def described(self, labels: Labels, site: Site) -> Call:
         arguments = {name: labels.text(value) for name, value in self.arguments.items()}
         results = {name: labels.text(value) for name, value in self.results.items()}
-        return Call(self.function, arguments, results, self.code, self.seconds, line)
-
-
-class Site(NamedTuple):
-    """Where in a scenario a call is made."""
-
-    location: Location | None = None
-    thread: str = ""
-    teardown: bool = False
+        file, line = (site.location.file, site.location.line) if site.location else ("", None)
+        return Call(self.function, arguments, results, self.code, self.seconds, line, file, site.teardown, site.thread)
 
 
 class CallFailedError(CheckFailedError):
@@ -90,7 +91,7 @@ class Caller:
         self.last: CallRecord | None = None
         self.define: Callable[[Name, Any], None] = _ignore
         self.site: Callable[[], Site] = Site
-        self.watch: Callable[[CallRecord], None] | None = None  # told of each call before it is made, and after
+        self.watch: Callable[[Call], None] | None = None  # told of each call before it is made, and after
         self._calling = calling
         self._kept: list[object] = []
 
@@ -102,7 +103,7 @@ class Caller:
         packed = [packer.argument(each.type, arguments[each.name], each.name) for each in parameters]
         self.last = call = CallRecord(function, arguments, {})
         if self.watch:
-            self.watch(call)
+            self.watch(call.described(self.labels, self.site()))
         self._calling(function)
         started = time.perf_counter()
         returned = binding.invoke(*packed)
@@ -129,17 +130,12 @@ class Caller:
             call.results[RETURN] = unpack(ctype, returned) if isinstance(returned, bytes) else typed(ctype, returned)
             results.append(call.results[RETURN])
         if self.watch:
-            self.watch(call)
+            self.watch(call.described(self.labels, self.site()))
         if self.guards:
             self.guards.check(function, packed)
         if codes and returned:
             raise CallFailedError(call, [name for name, value in codes.members.items() if value == returned])
         return results[0] if len(results) == 1 else results
-
-    def described(self, call: CallRecord) -> Call:
-        location, thread, teardown = self.site()
-        file, line = (location.file, location.line) if location else ("", None)
-        return replace(call.described(self.labels, line), file=file, thread=thread, teardown=teardown)
 
     def in_order(self, function: str, *arguments: Any) -> Any:
         """For a family of functions that take the same arguments under different names."""

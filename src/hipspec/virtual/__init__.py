@@ -17,7 +17,7 @@ def install(arch: str = "gfx1030", devices: int = 2) -> "VirtualGpu":
     from hipspec.virtual.hsa.device import VirtualGpu  # only now: a command line wants just the architectures
 
     if arch not in ARCHITECTURES:
-        raise NoRuntimeError(f"The virtual GPU cannot be a {arch}. Choose {' or '.join(ARCHITECTURES)}.")
+        raise NoRuntimeError(f"The virtual GPU cannot be a {arch}. Choose one of {', '.join(ARCHITECTURES)}.")
     # HIP would share four hardware queues among all streams, and so order work that the program left unordered.
     os.environ.setdefault("GPU_MAX_HW_QUEUES", "1024")
     return VirtualGpu(ARCHITECTURES[arch], devices)

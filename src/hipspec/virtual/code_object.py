@@ -20,9 +20,11 @@ _NT_AMDGPU_METADATA = 32
 _STT_OBJECT = 1
 _R_AMDGPU_ABS64 = 3
 _R_AMDGPU_RELATIVE64 = 13
+_PRELOAD_PROLOGUE = 256
+"""The bytes before a kernel's start that serve firmware which cannot preload arguments."""
 _SYMBOL = struct.Struct("<IBxHQQ")
 _RELOCATION = struct.Struct("<QIIq")
-_DESCRIPTOR = struct.Struct("<III4xq24xIIH6x")
+_DESCRIPTOR = struct.Struct("<III4xq24xIIHH4x")
 
 
 class InvalidCodeObject(Exception):
@@ -54,6 +56,8 @@ class Kernel:
     resources1: int
     resources2: int
     properties: int
+    preloaded_words: range
+    """The words of its arguments that a wave finds in registers."""
     metadata: dict[str, Any]
 
 
@@ -115,14 +119,14 @@ class CodeObject:
             struct.pack_into("<Q", self.contents, offset, base + addend)
 
     def _kernel(self, metadata: dict[str, Any], offset: int) -> Kernel:
-        group, private, kernarg, entry, resources1, resources2, properties = _DESCRIPTOR.unpack_from(
+        group, private, kernarg, entry, resources1, resources2, properties, preload = _DESCRIPTOR.unpack_from(
             self.contents, offset
         )
         return Kernel(
             name=metadata[".name"],
             symbol=metadata[".symbol"],
             address=self.address + offset,
-            entry=self.address + offset + entry,
+            entry=self.address + offset + entry + (_PRELOAD_PROLOGUE if preload & 0x7F else 0),
             group_segment_size=group,
             private_segment_size=private,
             kernarg_segment_size=kernarg,
@@ -131,6 +135,7 @@ class CodeObject:
             resources1=resources1,
             resources2=resources2,
             properties=properties,
+            preloaded_words=range(preload >> 7, (preload >> 7) + (preload & 0x7F)),
             metadata=metadata,
         )
 

@@ -191,7 +191,7 @@ def _card_attributes(card: Architecture) -> dict[int, bytes]:
         0xA016: u64(card.wall_clock_hz),  # TIMESTAMP_FREQUENCY
         0xA10A: u32(2),  # NUM_SDMA_ENG
         0xA10B: u32(0),  # NUM_SDMA_XGMI_ENG
-        0xA111: u32(1),  # NUM_XCC
+        0xA111: u32(card.dies),  # NUM_XCC
         0xA114: u64(0),  # MEMORY_PROPERTIES
         0xA115: u64(0),  # AQL_EXTENSIONS
         0xA116: u64(8 << 30),  # SCRATCH_LIMIT_MAX

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.faults import Unimplemented
+from hipspec.virtual.isa.spellings import has_glc, usual_name
 
 LONGEST_INSTRUCTION = 20
 
@@ -32,6 +33,8 @@ class Instruction:
     modifiers: dict[str, str]
     immediate: int
     """The low 16 bits of the encoding, which the text gives only symbolically for some instructions."""
+    partner: "Instruction | None" = None
+    """The second of two that are issued together, as in `v_dual_mov_b32 v0, 0 :: v_dual_mov_b32 v1, 0`."""
 
     def number(self, modifier: str, default: int = 0) -> int:
         return int(self.modifiers[modifier], 0) if modifier in self.modifiers else default
@@ -48,14 +51,23 @@ class Instruction:
 def disassemble(code: bytes, architecture: Architecture) -> Instruction:
     """The first instruction in `code`."""
     text, size = _disassembler(architecture).first(code)
+    (immediate,) = struct.unpack_from("<H", code)
+    first, *second = (_parse(part, architecture, size, immediate) for part in text.split(" :: "))
+    return replace(first, partner=second[0]) if second else first
+
+
+def _parse(text: str, architecture: Architecture, size: int, immediate: int) -> Instruction:
     mnemonic, _, rest = text.partition(" ")
     tokens = _TOKEN.findall(_LITERAL.sub(r"\1", rest))
     operand_count = min(len(tokens), 1 + sum(bool(comma) for comma, _ in tokens))
     words = [word for _, word in tokens]
     modifiers = {key: value for key, _, value in (word.partition(":") for word in words[operand_count:])}
-    (immediate,) = struct.unpack_from("<H", code)
-    name = _ENCODING_SUFFIX.sub("", mnemonic)
-    return Instruction(architecture, text, size, name, tuple(words[:operand_count]), modifiers, immediate)
+    name, operands = usual_name(_ENCODING_SUFFIX.sub("", mnemonic)), words[:operand_count]
+    if has_glc(name, modifiers):
+        modifiers["glc"] = ""
+    if mnemonic == "v_dual_cndmask_b32":
+        operands.append("vcc_lo")
+    return Instruction(architecture, text, size, name, tuple(operands), modifiers, immediate)
 
 
 class _Disassembler:

@@ -1,7 +1,6 @@
 """One kernel launch, from its AQL packet to its last wave."""
 
 from collections import deque
-from collections.abc import Callable
 from math import prod
 from random import Random
 
@@ -26,8 +25,6 @@ class Dispatch:
     owns its `kernel_object`. Barrier bits, fences and the completion signal are the caller's business.
 
     `cooperative` makes all workgroups resident at once. `random` varies the order of workgroups and waves.
-    `interrupt` is called for `s_sendmsg`: the kernel has changed a signal's value in memory, so its waiters should
-    look again. (Device code sends it only for a signal whose `event_mailbox_ptr` is not null, after storing there.)
     """
 
     def __init__(
@@ -39,11 +36,10 @@ class Dispatch:
         dispatch_id: int = 0,
         cooperative: bool = False,
         random: Random | None = None,
-        interrupt: Callable[[], None] = lambda: None,
     ) -> None:
         self.waiting = False
         """Whether the last slice ended early because every wave sleeps or polls memory that does not change."""
-        self._launch = launch = read_packet(memory, packet_address, queue_address, dispatch_id, interrupt)
+        self._launch = launch = read_packet(memory, packet_address, queue_address, dispatch_id)
         self._random = random
         self._resident: deque[Cohort] = deque()
         self._group_count = prod(launch.groups)

@@ -65,6 +65,18 @@ def to_half_toward_zero(values: Lanes) -> Lanes:
     return result
 
 
+def from_bfloat(words: Lanes) -> Lanes:
+    """The bfloat16 in the low half of each word, as a float."""
+    result: Lanes = (words << 16).view(np.float32)
+    return result
+
+
+def to_bfloat(values: Lanes) -> Lanes:
+    """Rounds floats to nearest, into the low halves of words."""
+    bits = bits_of(values)
+    return np.where(values != values, bits >> 16 | 0x40, (bits + 0x7FFF + (bits >> 16 & 1)) >> 16)
+
+
 def fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     if a.dtype == np.float64:
         return _fma_of_doubles(*np.broadcast_arrays(a, b, c))

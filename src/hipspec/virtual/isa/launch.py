@@ -3,7 +3,6 @@ LLVM's AMDGPUUsage)."""
 
 import ctypes
 import struct
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -12,7 +11,7 @@ import numpy as np
 
 from hipspec.virtual.code_object import CodeObject, Kernel
 from hipspec.virtual.faults import MemoryFault, Unimplemented
-from hipspec.virtual.isa.waves import EXEC, INDEX_MODE, MASK32, Lanes, Scalar, Waves, settle
+from hipspec.virtual.isa.waves import EXEC, FIRST_TEMPORARY, INDEX_MODE, MASK32, Lanes, Scalar, Waves, settle
 from hipspec.virtual.memory import AddressSpace
 
 Triple = tuple[int, int, int]
@@ -36,7 +35,6 @@ class Launch:
     private_bytes: int
     shared_bytes: int
     user_registers: tuple[int, ...]
-    interrupt: Callable[[], None]
 
     @property
     def wave_size(self) -> int:
@@ -62,13 +60,10 @@ class Launch:
         settings = self.kernel.resources2
         block = _coordinates(int(groups[0]) if len(groups) == 1 else groups, self.groups)
         waves.scalars.update(enumerate(self.user_registers))
-        system = [block[axis] for axis in range(3) if settings >> (7 + axis) & 1]
-        if settings >> 10 & 1:
-            raise Unimplemented("the virtual GPU lacks the workgroup information register")
-        if settings & 1:
-            system.append(0)  # The wave's offset in private memory: here every lane has a segment of its own.
-        for register, value in enumerate(system, start=settings >> 1 & 0x1F):
+        for register, value in self._system_registers(block).items():
             waves.scalars[register] = value if type(value) is int else settle(value.repeat(self.waves_per_group))
+        if self.code.architecture.generation >= 12:
+            waves.scalars[FIRST_TEMPORARY + 8] = settle(waves.ids % self.waves_per_group << 25)
 
         lanes_per_group = self.waves_per_group * self.wave_size
         if any(threads % size for threads, size in zip(self.threads, self.block, strict=True)):
@@ -86,14 +81,23 @@ class Launch:
         waves.scalars.update({EXEC: mask & MASK32, EXEC + 1: mask >> 32 & MASK32, INDEX_MODE: 0})
         waves.exec_changed()
 
+    def _system_registers(self, block: tuple[Scalar, ...]) -> dict[int, Scalar]:
+        settings = self.kernel.resources2
+        if settings >> 10 & 1:
+            raise Unimplemented("the virtual GPU lacks the workgroup information register")
+        if self.code.architecture.generation >= 12:
+            return {FIRST_TEMPORARY + 9: block[0], FIRST_TEMPORARY + 7: block[1] | block[2] << 16}
+        values = [block[axis] for axis in range(3) if settings >> (7 + axis) & 1]
+        if settings & 1:
+            values.append(0)  # The wave's offset in private memory: here every lane has a segment of its own.
+        return dict(enumerate(values, start=settings >> 1 & 0x1F))
+
     def _group_shape(self, block: tuple[Scalar, ...]) -> tuple[Scalar, ...]:
         dimensions = zip(block, self.block, self.threads, strict=True)
         return tuple(np.minimum(size, threads - index * size) for index, size, threads in dimensions)
 
 
-def read_packet(
-    memory: AddressSpace, address: int, queue: int, dispatch_id: int, interrupt: Callable[[], None]
-) -> Launch:
+def read_packet(memory: AddressSpace, address: int, queue: int, dispatch_id: int) -> Launch:
     fields = _PACKET.unpack(ctypes.string_at(address, _PACKET.size))
     block, threads = fields[:3], fields[3:6]
     private_bytes, shared_bytes, kernel_object, arguments = fields[6:]
@@ -112,10 +116,9 @@ def read_packet(
         (private_bytes,),
     ]
     user_registers = tuple(word for bit, words in enumerate(offered) if kernel.properties >> bit & 1 for word in words)
+    user_registers += tuple(ctypes.c_uint32.from_address(arguments + 4 * word).value for word in kernel.preloaded_words)
     x, y, z = (-(-count // size) if size else 0 for count, size in zip(threads, block, strict=True))
-    return Launch(
-        memory, code, kernel, block, threads, (x, y, z), private_bytes, shared_bytes, user_registers, interrupt
-    )
+    return Launch(memory, code, kernel, block, threads, (x, y, z), private_bytes, shared_bytes, user_registers)
 
 
 def _coordinates(index: Scalar, shape: tuple[Scalar, ...]) -> tuple[Scalar, ...]:

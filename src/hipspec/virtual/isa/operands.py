@@ -16,6 +16,7 @@ from hipspec.virtual.isa.waves import (
     DISCARD,
     EXEC,
     FIRST_ACCUMULATOR,
+    FIRST_TEMPORARY,
     FLAT_SCRATCH,
     M0,
     MASK32,
@@ -31,8 +32,9 @@ ScalarWriter = Callable[[Waves, Scalar], None]
 Reader = Callable[[Waves], Lanes]
 Writer = Callable[[Waves, Lanes], None]
 
-_REGISTERS = re.compile(r"([sva])(?:(\d+)|\[(\d+):(\d+)\])")
+_REGISTERS = re.compile(r"([sva]|ttmp)(?:(\d+)|\[(\d+):(\d+)\])")
 _NUMBER = re.compile(r"-?(0x[\da-f]+|[\d.]+)")
+_FIRST_OF_FILE = {"s": 0, "v": 0, "a": FIRST_ACCUMULATOR, "ttmp": FIRST_TEMPORARY}
 _PAIRS = {"vcc": VCC, "exec": EXEC, "flat_scratch": FLAT_SCRATCH}
 _CONSTANTS = {
     "null": 0,
@@ -63,10 +65,13 @@ _NAMED = {
 
 @dataclass(frozen=True)
 class BitField:
-    """Some of a register's bits, as chosen by SDWA or `op_sel`."""
+    """Some of a register's bits, as chosen by SDWA, `op_sel` or a name such as `v0.h`."""
 
     shift: int
     width: int
+
+
+HALVES = (BitField(0, 16), BitField(16, 16))
 
 
 def registers(text: str) -> Registers:
@@ -77,7 +82,7 @@ def registers(text: str) -> Registers:
         raise Unimplemented(f"the virtual GPU lacks the operand {text}")
     file, only, first, last = match.groups()
     start = int(only or first)
-    return Registers(file != "s", start + FIRST_ACCUMULATOR * (file == "a"), int(only or last) - start + 1)
+    return Registers(file in ("v", "a"), start + _FIRST_OF_FILE[file], int(only or last) - start + 1)
 
 
 def mask_register(name: str, wave_size: int) -> str:
@@ -172,6 +177,8 @@ def reader(text: str, kind: str, field: BitField | None = None) -> Reader:
     text, negated = _unwrap(text, r"neg\((.*)\)|-(\D.*)")
     text, absolute = _unwrap(text, r"\|(.*)\||abs\((.*)\)")
     text, extends_sign = _unwrap(text, r"sext\((.*)\)")
+    text, half = _named_half(text)
+    field = half or field
     dtype = dtype_of(kind)
     unsigned = np.dtype(f"u{dtype.itemsize}")
     sign = 1 << (8 * dtype.itemsize - 1)
@@ -204,6 +211,9 @@ def mask_writer(text: str) -> Writer:
 
 def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNUSED_PAD") -> Writer:
     """Writes a typed result. `rest` says, in SDWA's words, what becomes of the bits outside `field`."""
+    text, half = _named_half(text)
+    if half:
+        field, rest = half, "UNUSED_PRESERVE"
     first = registers(text).first
     dtype = dtype_of(kind)
 
@@ -217,7 +227,7 @@ def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNU
     if dtype.itemsize == 4 and (field is None or field.width == 32):
         return lambda waves, values: waves.write(first, values.astype(dtype, copy=False).view(np.uint32))
 
-    field = field or BitField(0, 16)
+    field = field or HALVES[0]
     shift, outside = field.shift, 32 - field.width
     kept = ~(((1 << field.width) - 1) << shift) & MASK32
     extension = np.int32 if rest == "UNUSED_SEXT" else np.uint32
@@ -232,6 +242,10 @@ def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNU
 
 def then(read: Reader, change: Callable[[Lanes], Lanes]) -> Reader:
     return lambda waves: change(read(waves))
+
+
+def _named_half(text: str) -> tuple[str, BitField | None]:
+    return (text[:-2], HALVES[text[-1] == "h"]) if text.endswith((".l", ".h")) else (text, None)
 
 
 def _unwrap(text: str, pattern: str) -> tuple[str, bool]:

@@ -26,7 +26,7 @@ MASK64 = 0xFFFF_FFFF_FFFF_FFFF
 POISON = 0xCDCD_CDCD
 """What registers, shared memory and private memory hold at first: zeros would hide a missing initialisation."""
 
-VCC, M0, EXEC, SCC = 106, 124, 126, 253
+VCC, FIRST_TEMPORARY, M0, EXEC, SCC = 106, 108, 124, 126, 253
 FLAT_SCRATCH, INDEX_MODE, DISCARD = 256, 258, 260
 FIRST_ACCUMULATOR = 256
 

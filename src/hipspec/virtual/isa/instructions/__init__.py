@@ -1,4 +1,4 @@
-"""What each instruction does, after AMD's "RDNA 2" and "CDNA 2" instruction set manuals.
+"""What each instruction does, after AMD's instruction set manuals for RDNA 2 to 4 and CDNA 2 and 3.
 
 Importing a module of this package enters its instructions in the registry.
 """
@@ -9,6 +9,7 @@ from hipspec.virtual.faults import MemoryFault
 from hipspec.virtual.isa.disassembler import LONGEST_INSTRUCTION, disassemble
 from hipspec.virtual.isa.instructions import (  # noqa: F401
     atomics,
+    buffers,
     control,
     cross_lane,
     floating,
@@ -16,6 +17,7 @@ from hipspec.virtual.isa.instructions import (  # noqa: F401
     integer,
     packed,
     scalar,
+    scalar_floating,
     transfers,
 )
 from hipspec.virtual.isa.instructions.registry import build
@@ -36,7 +38,7 @@ def decode(code: CodeObject, pc: int) -> tuple[Step, int]:
 
 
 def _step(encoding: bytes, architecture: Architecture) -> tuple[Step, int]:
-    for size in 4, 8, 12:
+    for size in range(4, LONGEST_INSTRUCTION + 1, 4):
         if step := _steps.get((architecture.name, encoding[:size])):
             return step, size
     instruction = disassemble(encoding, architecture)

@@ -7,8 +7,7 @@ import numpy as np
 from hipspec.virtual.faults import MemoryFault
 from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.registry import lacking
-from hipspec.virtual.isa.launch import SWIZZLE_ENABLE
-from hipspec.virtual.isa.operands import Reader, bits_reader, registers, scalar_reader, then
+from hipspec.virtual.isa.operands import Reader, bits_reader, then
 from hipspec.virtual.isa.spaces import Space, flat_space, global_space, private_space, shared_space
 from hipspec.virtual.isa.waves import MASK32, Lanes, Waves
 from hipspec.virtual.memory import OutOfBounds, Use
@@ -41,12 +40,8 @@ def fault(waves: Waves, index: int, verb: str, size: int, place: str) -> MemoryF
 def access(instruction: Instruction, has_result: bool, extra_offset: int = 0) -> Access:
     family = instruction.name.partition("_")[0]
     offset = instruction.number("offset") + extra_offset
-    if instruction.modifiers.keys() & {"gds", "lds", "idxen", "tfe"}:
+    if instruction.modifiers.keys() & {"gds", "lds", "tfe"}:
         raise lacking(instruction)
-    if family == "buffer":
-        value = instruction.operands[0]
-        return Access(private_space, _buffer_offsets(instruction, offset), value, (value,))
-
     result, address, *data = instruction.operands if has_result else ("", *instruction.operands)
     base = data.pop() if family in ("global", "scratch") else "off"
     if family == "ds":
@@ -65,18 +60,3 @@ def _plus(read: Reader, offset: int) -> Reader:
 
 def _sum(first: Reader, second: Reader) -> Reader:
     return lambda waves: first(waves) + second(waves)
-
-
-def _buffer_offsets(instruction: Instruction, offset: int) -> Reader:
-    """Compilers use buffer instructions only for private memory. The scalar offset counts the whole wave's bytes."""
-    _, address, descriptor, wave_offset = instruction.operands
-    flags = registers(descriptor).first + 1
-    read_lanes, read_wave = bits_reader(address), scalar_reader(wave_offset)
-
-    def read(waves: Waves) -> Lanes:
-        swizzled = waves.scalars[flags] & SWIZZLE_ENABLE
-        if not (swizzled if type(swizzled) is int else swizzled.all()):
-            raise lacking(instruction)
-        return read_lanes(waves) + waves.spread(read_wave(waves) // waves.wave_size + offset)
-
-    return read

@@ -21,14 +21,16 @@ from hipspec.virtual.memory import Use, gather, scatter
 Update = Callable[..., Lanes]
 
 _LOOKAHEAD = 4096
+_FLOAT_DENORMALS = 0x30
 _SEQUENTIALLY_CONSISTENT = 5
+_FAMILIES = "global", "flat"
 
 
 @dataclass(frozen=True)
 class _Atomic:
     name: str
     shared_name: str
-    """How the instructions for shared memory spell it."""
+    """How the instructions for shared memory spell it, and with few exceptions all that have a type in their name."""
     type_letter: str
     update: Update
     """From the value in memory and the lane's operands to the new value."""
@@ -36,6 +38,19 @@ class _Atomic:
 
 def _compare_and_swap(old: Lanes, new: Lanes, expected: Lanes) -> Lanes:
     return np.where(old == expected, new, old)
+
+
+def _add_halves(old: Lanes, operand: Lanes) -> Lanes:
+    total: Lanes = old.view(np.float16).reshape(-1, 2) + operand.view(np.float16).reshape(-1, 2)
+    return total.view(np.uint32).ravel()
+
+
+def _add_bfloats(old: Lanes, operand: Lanes) -> Lanes:
+    low, high = (
+        ieee.to_bfloat(ieee.from_bfloat(old >> shift) + ieee.from_bfloat(operand >> shift)) for shift in (0, 16)
+    )
+    result: Lanes = low | high << 16
+    return result
 
 
 _ATOMICS = [
@@ -50,6 +65,8 @@ _ATOMICS = [
     _Atomic("xor", "xor", "b", np.bitwise_xor),
     _Atomic("inc", "inc", "u", lambda old, limit: np.where(old >= limit, 0, old + 1)),
     _Atomic("dec", "dec", "u", lambda old, limit: np.where((old == 0) | (old > limit), limit, old - 1)),
+    _Atomic("sub_clamp", "sub_clamp", "u", lambda old, amount: old - np.minimum(old, amount)),
+    _Atomic("cond_sub", "cond_sub", "u", lambda old, amount: np.where(old >= amount, old - amount, old)),
     _Atomic("swap", "wrxchg", "b", lambda old, new: new),
     _Atomic("cmpswap", "cmpst", "b", _compare_and_swap),
     _Atomic("fadd", "add", "f", np.add),
@@ -62,14 +79,15 @@ def _build(atomic: _Atomic, kind: str, instruction: Instruction) -> Step:
     returns = "glc" in instruction.modifiers or "_rtn" in instruction.name
     target = access(instruction, has_result=returns)
     dtype = dtype_of(kind)
-    # A shared-memory swap names the expected value first. The others have the new one first, in a single operand.
-    firsts = [registers(text).first for text in reversed(target.data)]
+    # `ds_cmpst` names the expected value first. The others have the new one first, most in a single operand.
+    firsts = [registers(text).first for text in target.data[:: -1 if "cmpst_" in instruction.name else 1]]
     if atomic.update is _compare_and_swap and len(firsts) == 1:
         firsts.append(firsts[0] + dtype.itemsize // 4)
     readers = [reader(f"v{first}", kind) for first in firsts]
     result = registers(target.result).first if returns else None
     # On this card a float atomic is done in the cache, and is lost on memory that bypasses the cache.
-    needs_coarse_grain = atomic.type_letter == "f" and instruction.architecture.name == "gfx90a"
+    needs_coarse_grain = atomic.type_letter == "f" and instruction.architecture.has_unsafe_float_atomics
+    update_in = _with_denormal_rule(atomic.update, kind, instruction)
 
     def step(waves: Waves) -> bool:
         operands = [waves.only_active(read(waves)) for read in readers]
@@ -83,13 +101,25 @@ def _build(atomic: _Atomic, kind: str, instruction: Instruction) -> Step:
             if needs_coarse_grain and (index := memory.first_fine_grained(addresses)) is not None:
                 place = f"{memory.describe(int(addresses[index]))}, which is fine-grained, with an unsafe float atomic"
                 raise fault(waves, index, "updated", dtype.itemsize, place)
-            found = _apply(atomic.update, addresses, operands)
+            found = _apply(update_in(waves.mode), addresses, operands)
         if result is None:
             return False
         write_words(waves, result, found)
         return waves.cohort.poll(waves, found)
 
     return step
+
+
+def _with_denormal_rule(update: Update, kind: str, instruction: Instruction) -> Callable[[int], Update]:
+    """The update under each value of MODE, which only floats in shared memory obey."""
+
+    def flushing(old: Lanes, operand: Lanes) -> Lanes:
+        return ieee.flush(update(ieee.flush(old), ieee.flush(operand)))
+
+    if kind == "f32" and instruction.name.startswith("ds_"):
+        return lambda mode: update if mode & _FLOAT_DENORMALS else flushing
+    flushes = kind == "f32" and update is np.add and instruction.architecture.has_unsafe_float_atomics
+    return lambda mode: flushing if flushes else update
 
 
 def _apply(update: Update, addresses: Lanes, operands: list[Lanes]) -> Lanes:
@@ -151,12 +181,21 @@ def _host_compare_and_swap(size: int) -> Callable[..., Any]:
     return function
 
 
+def _typed_names(atomic: _Atomic, kind: str) -> list[str]:
+    shared_names = {atomic.shared_name, atomic.shared_name.replace("cmpst", "cmpstore")}
+    name = atomic.name if "swap" in atomic.name else atomic.shared_name
+    return [
+        *(f"ds_{shared}{returns}_{kind}" for shared in shared_names for returns in ("", "_rtn")),
+        *(f"{family}_atomic_{name}_{kind}" for family in _FAMILIES),
+    ]
+
+
 for _atomic in _ATOMICS:
     for _width, _suffix in (32, ""), (64, "_x2"):
         _spelt = f"{_atomic.type_letter}{_width}"
-        _names = [f"ds_{_atomic.shared_name}_{_spelt}", f"ds_{_atomic.shared_name}_rtn_{_spelt}"]
-        for _family in "global", "flat":
-            _names.append(f"{_family}_atomic_{_atomic.name}{_suffix}")
-            if _atomic.type_letter == "f":
-                _names.append(f"{_family}_atomic_{_atomic.shared_name}_{_spelt}")
+        _names = _typed_names(_atomic, _spelt) + [f"{family}_atomic_{_atomic.name}{_suffix}" for family in _FAMILIES]
         BUILDERS.update(dict.fromkeys(_names, partial(_build, _atomic, _spelt.replace("b", "u"))))
+
+for _spelt, _update in ("f16", _add_halves), ("bf16", _add_bfloats):
+    _atomic = _Atomic("pk_add", "pk_add", "f", _update)
+    BUILDERS.update(dict.fromkeys(_typed_names(_atomic, _spelt), partial(_build, _atomic, "u32")))

@@ -9,12 +9,14 @@ from hipspec.virtual.faults import Trap
 from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.registry import builds, lacking
 from hipspec.virtual.isa.operands import bits_reader, scalar_reader, scalar_writer, signed
-from hipspec.virtual.isa.waves import SCC, VCC, Scalar, Step, Waves
+from hipspec.virtual.isa.waves import MASK32, SCC, VCC, Scalar, Step, Waves
 
-_MODE, _FLAT_SCRATCH_LOW, _FLAT_SCRATCH_HIGH, _SHADER_CYCLES = 1, 20, 21, 29
-_HARDWARE_IDS = (4, 23, 24)
+_MODE, _FLAT_SCRATCH_LOW, _FLAT_SCRATCH_HIGH, _SHADER_CYCLES, _SHADER_CYCLES_HIGH = 1, 20, 21, 29, 30
+_HARDWARE_IDS = {9: (4, 20), 10: (4, 23, 24), 11: (23, 24), 12: (23, 24)}
+"""By generation."""
 _ROUNDING_FIELDS = 0xF
-_MESSAGE_INTERRUPT = 1
+_INTERRUPT, _FREE_REGISTERS, _GET_REAL_TIME = 1, 3, 0x83
+_WORKGROUP_BARRIER = 0xFFFF
 
 
 def _vcc(waves: Waves) -> Scalar:
@@ -38,6 +40,8 @@ _CONDITIONS: dict[str, Callable[[Waves], Scalar]] = {
     s_waitcnt s_waitcnt_vscnt s_waitcnt_vmcnt s_waitcnt_lgkmcnt s_waitcnt_expcnt s_waitcnt_depctr
     s_dcache_inv s_dcache_wb s_dcache_inv_vol s_dcache_wb_vol s_gl1_inv
     buffer_gl0_inv buffer_gl1_inv buffer_wbinvl1 buffer_wbinvl1_vol buffer_wbl2 buffer_invl2 ds_gws_init
+    s_delay_alu s_set_inst_prefetch_distance buffer_inv global_inv global_wb global_wbinv ds_nop
+    s_prefetch_data s_prefetch_data_pc_rel s_prefetch_inst s_prefetch_inst_pc_rel s_buffer_prefetch_data
 """)
 def _nothing(instruction: Instruction) -> Step:
     return lambda waves: None
@@ -103,13 +107,21 @@ def _barrier(instruction: Instruction) -> Step:
     return lambda waves: waves.cohort.barrier(waves)
 
 
+@builds("s_barrier_signal s_barrier_wait")
+def _split_barrier(instruction: Instruction) -> Step:
+    """A wave counts as arrived only once it waits, which is one of the orders that hardware allows."""
+    if instruction.operands[0] == "m0" or int(instruction.operands[0], 0) & 0xFFFF != _WORKGROUP_BARRIER:
+        raise lacking(instruction)
+    return _barrier(instruction) if instruction.name == "s_barrier_wait" else _nothing(instruction)
+
+
 @builds("ds_gws_barrier")
 def _grid_barrier(instruction: Instruction) -> Step:
     read_others = bits_reader(instruction.operands[0])
     return lambda waves: waves.cohort.grid_barrier(waves, int(waves.only_active(read_others(waves))[0]) + 1)
 
 
-@builds("s_sleep")
+@builds("s_sleep s_sleep_var")
 def _sleep(instruction: Instruction) -> Step:
     return lambda waves: waves.cohort.rest(waves)
 
@@ -124,19 +136,22 @@ def _trap(instruction: Instruction) -> Step:
 
 @builds("s_sendmsg")
 def _send_message(instruction: Instruction) -> Step:
-    if instruction.immediate != _MESSAGE_INTERRUPT:
+    """An interrupt has nobody to wake, because whoever waits for a signal keeps looking at its value."""
+    if instruction.immediate not in (_INTERRUPT, _FREE_REGISTERS):
         raise lacking(instruction)
-    return lambda waves: waves.cohort.launch.interrupt()
+    return _nothing(instruction)
 
 
 def _ticks(hertz: int) -> int:
     return time.monotonic_ns() * hertz // 1_000_000_000
 
 
-@builds("s_memtime s_memrealtime")
+@builds("s_memtime s_memrealtime s_sendmsg_rtn_b32 s_sendmsg_rtn_b64")
 def _clock(instruction: Instruction) -> Step:
     card = instruction.architecture
-    hertz = card.wall_clock_hz if instruction.name == "s_memrealtime" else card.clock_mhz * 1_000_000
+    if "sendmsg" in instruction.name and instruction.immediate & 0xFF != _GET_REAL_TIME:
+        raise lacking(instruction)
+    hertz = card.clock_mhz * 1_000_000 if instruction.name == "s_memtime" else card.wall_clock_hz
     write = scalar_writer(instruction.operands[0])
     return lambda waves: write(waves, _ticks(hertz))
 
@@ -150,10 +165,12 @@ def _hardware_field(instruction: Instruction) -> tuple[int, int, int]:
 @builds("s_getreg_b32")
 def _get_hardware_register(instruction: Instruction) -> Step:
     register, shift, mask = _hardware_field(instruction)
+    generation, hertz = instruction.architecture.generation, instruction.architecture.clock_mhz * 1_000_000
     sources: dict[int, Callable[[Waves], int]] = {
         _MODE: lambda waves: waves.mode,
-        _SHADER_CYCLES: lambda waves: _ticks(instruction.architecture.clock_mhz * 1_000_000) & 0xF_FFFF,
-        **dict.fromkeys(_HARDWARE_IDS, lambda waves: 0),  # Every wave is on the first compute unit.
+        _SHADER_CYCLES: lambda waves: _ticks(hertz) & (MASK32 if generation >= 12 else 0xF_FFFF),
+        _SHADER_CYCLES_HIGH: lambda waves: _ticks(hertz) >> 32,
+        **dict.fromkeys(_HARDWARE_IDS[generation], lambda waves: 0),  # Every wave is on the first compute unit.
     }
     if register not in sources:
         raise lacking(instruction)

@@ -6,7 +6,7 @@ from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions import integer  # noqa: F401  (defines the plain v_mov_b32)
 from hipspec.virtual.isa.instructions.registry import builds, lacking
 from hipspec.virtual.isa.instructions.vector import OPERATIONS, build
-from hipspec.virtual.isa.operands import bits_reader, registers, scalar_reader, scalar_writer
+from hipspec.virtual.isa.operands import bits_reader, reader, registers, scalar_reader, scalar_writer, writer
 from hipspec.virtual.isa.waves import INDEX_MODE, M0, Lanes, Step, Waves, settle
 
 _INDEXES_SOURCE, _INDEXES_DESTINATION = 1, 8
@@ -61,13 +61,14 @@ def _lane_of_each_wave(waves: Waves, lanes: Lanes | int) -> Lanes | slice:
     return np.arange(0, waves.lane_count, waves.wave_size) + lanes
 
 
-@builds("ds_bpermute_b32 ds_permute_b32")
+@builds("ds_bpermute_b32 ds_bpermute_fi_b32 ds_permute_b32")
 def _permute(instruction: Instruction) -> Step:
     target, address, data = (registers(text).first for text in instruction.operands)
     offset = instruction.number("offset")
 
     def pull(waves: Waves) -> None:
-        waves.write(target, _from_lanes(waves, waves.vectors[data], (waves.vectors[address] + offset) >> 2))
+        sources = (waves.vectors[address] + offset) >> 2
+        waves.write(target, _from_lanes(waves, waves.vectors[data], sources, "_fi_" in instruction.name))
 
     def push(waves: Waves) -> None:
         receivers = _from_lanes(waves, np.arange(waves.lane_count), (waves.vectors[address] + offset) >> 2, True)
@@ -75,7 +76,7 @@ def _permute(instruction: Instruction) -> Step:
         received[waves.only_active(receivers)] = waves.only_active(waves.vectors[data])
         waves.write(target, received)
 
-    return pull if instruction.name == "ds_bpermute_b32" else push
+    return push if instruction.name == "ds_permute_b32" else pull
 
 
 @builds("ds_swizzle_b32")
@@ -91,17 +92,19 @@ def _swizzle(instruction: Instruction) -> Step:
     return lambda waves: waves.write(target, _from_lanes(waves, waves.vectors[data], sources[waves.lane_ids]))
 
 
-@builds("v_permlane16_b32 v_permlanex16_b32")
+@builds("v_permlane16_b32 v_permlanex16_b32 v_permlane16_var_b32 v_permlanex16_var_b32")
 def _permute_rows(instruction: Instruction) -> Step:
     target = registers(instruction.operands[0]).first
-    read, read_low, read_high = (bits_reader(text) for text in instruction.operands[1:])
+    read, *read_selectors = (bits_reader(text) for text in instruction.operands[1:])
     other_row = 16 * ("x16" in instruction.name)
     reads_inactive, reads_zero = instruction.numbers("op_sel")[:2]
 
     def step(waves: Waves) -> None:
         lane = waves.lane_ids
-        selectors = np.where(lane & 8, read_high(waves), read_low(waves))
-        sources = (lane & 16 ^ other_row) | selectors >> 4 * (lane & 7) & 15
+        selectors = read_selectors[0](waves)
+        if len(read_selectors) == 2:  # a pair of words with four bits for each lane of a row
+            selectors = np.where(lane & 8, read_selectors[1](waves), selectors) >> 4 * (lane & 7)
+        sources = (lane & 16 ^ other_row) | selectors & 15
         values = _from_lanes(waves, read(waves), sources, bool(reads_inactive))
         if waves.active is not None and not reads_inactive and not reads_zero:
             values = np.where(_from_lanes(waves, waves.active, sources), values, waves.vectors[target])
@@ -110,14 +113,15 @@ def _permute_rows(instruction: Instruction) -> Step:
     return step
 
 
-@builds("v_swap_b32")
+@builds("v_swap_b32 v_swap_b16")
 def _swap(instruction: Instruction) -> Step:
-    first, second = (registers(text).first for text in instruction.operands)
+    kind = f"u{instruction.name[-2:]}"
+    readers = [reader(text, kind) for text in reversed(instruction.operands)]
+    writers = [writer(text, kind, rest="UNUSED_PRESERVE") for text in instruction.operands]
 
     def step(waves: Waves) -> None:
-        values = waves.vectors[first]
-        waves.write(first, waves.vectors[second])
-        waves.write(second, values)
+        for write, values in zip(writers, [read(waves) for read in readers], strict=True):
+            write(waves, values)
 
     return step
 

@@ -55,6 +55,6 @@ def with_dpp(instruction: Instruction, readers: list[Reader], assemble: Callable
         moved = np.where(is_valid, waves.by_wave(readers[0](waves))[:, sources], 0).ravel()
         waves.active = (is_active & is_enabled & (is_valid | reads_zero)).ravel()
         assemble([lambda waves: moved, *readers[1:]])(waves)
-        waves.active = active
+        waves.exec_changed()
 
     return step

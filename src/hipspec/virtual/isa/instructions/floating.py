@@ -10,11 +10,11 @@ from functools import partial
 import numpy as np
 
 from hipspec.virtual.isa import ieee
-from hipspec.virtual.isa.instructions.integer import median
+from hipspec.virtual.isa.instructions.integer import define_extremes, median
 from hipspec.virtual.isa.instructions.vector import Function, define, define_comparisons
 from hipspec.virtual.isa.waves import Lanes
 
-_COMPARISONS: dict[str, Function] = {
+COMPARISONS: dict[str, Function] = {
     "f": lambda a, b: np.zeros(1, np.bool_),
     "tru": lambda a, b: np.ones(1, np.bool_),
     "eq": operator.eq,
@@ -60,6 +60,14 @@ def _exponent(values: Lanes) -> Lanes:
     return np.where(np.isfinite(values), np.frexp(values)[1], 0)
 
 
+def _keeping_nans(choose: Function) -> Function:
+    return lambda a, b: np.where((a != a) | (b != b), a + b, choose(a, b))
+
+
+def _legacy_fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
+    return np.where((a == 0) | (b == 0), c, ieee.fma(a, b, c))
+
+
 def _median(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     return np.where((a != a) | (b != b) | (c != c), ieee.minimum(ieee.minimum(a, b), c), median(a, b, c))
 
@@ -73,13 +81,17 @@ def _pack_halves(low: Lanes, high: Lanes) -> Lanes:
     return np.column_stack(np.broadcast_arrays(low, high)).view(np.uint32).ravel()
 
 
+def _packing(convert: Function) -> Function:
+    return lambda low, high: _pack_halves(convert(low), convert(high))
+
+
 def _unchanged(values: Lanes) -> Lanes:
     """Writing the result converts it, to nearest."""
     return values
 
 
 for _kind in "f16", "f32", "f64":
-    define_comparisons(_kind, _COMPARISONS)
+    define_comparisons(_kind, COMPARISONS)
     define_comparisons(_kind, {"class": lambda a, classes: classes >> ieee.classify(a) & 1 != 0}, second_kind="u32")
     define(
         f"{_kind} -> {_kind}",
@@ -107,8 +119,6 @@ for _kind in "f16", "f32", "f64":
             f"v_subrev_{_kind}": lambda a, b: b - a,
             f"v_mul_{_kind}": operator.mul,
             f"v_mul_legacy_{_kind}": lambda a, b: np.where((a == 0) | (b == 0), 0, a * b),
-            f"v_min_{_kind}": ieee.minimum,
-            f"v_max_{_kind}": ieee.maximum,
         },
     )
     define(
@@ -116,13 +126,13 @@ for _kind in "f16", "f32", "f64":
         {
             f"v_fma_{_kind} v_fmaak_{_kind} v_fmamk_{_kind}": ieee.fma,
             f"v_mad_{_kind} v_madak_{_kind} v_madmk_{_kind}": unfused_mad,
-            f"v_min3_{_kind}": lambda a, b, c: ieee.minimum(ieee.minimum(a, b), c),
-            f"v_max3_{_kind}": lambda a, b, c: ieee.maximum(ieee.maximum(a, b), c),
             f"v_med3_{_kind}": _median,
             f"v_div_fixup_{_kind}": ieee.div_fixup,
         },
     )
     define(f"{_kind} {_kind} ={_kind} -> {_kind}", {f"v_fmac_{_kind}": ieee.fma, f"v_mac_{_kind}": unfused_mad})
+    define_extremes(_kind, ieee.minimum, ieee.maximum)
+    define_extremes(_kind, _keeping_nans(ieee.minimum), _keeping_nans(ieee.maximum), "minimum", "maximum")
 
 for _kind in "f32", "f64":
     define(f"{_kind} {_kind} {_kind} -> {_kind} mask", {f"v_div_scale_{_kind}": ieee.div_scale})
@@ -130,6 +140,8 @@ for _kind in "f32", "f64":
     define(f"{_kind} i32 -> {_kind}", {f"v_ldexp_{_kind}": np.ldexp})
     define(f"{_kind} -> i32", {f"v_frexp_exp_i32_{_kind}": _exponent})
 
+define("f32 f32 f32 -> f32", {"v_fma_legacy_f32": _legacy_fma})
+define("f32 f32 =f32 -> f32", {"v_fmac_legacy_f32": _legacy_fma})
 define("f16 i16 -> f16", {"v_ldexp_f16": np.ldexp})
 define("f16 -> i16", {"v_frexp_exp_i16_f16": _exponent})
 define("f64 u32 -> f64", {"v_trig_preop_f64": ieee.trig_preop})
@@ -165,5 +177,9 @@ define(
 define("f16 f16 -> u32", {"v_pack_b32_f16": _pack_halves})
 define(
     "f32 f32 -> u32",
-    {"v_cvt_pkrtz_f16_f32": lambda a, b: _pack_halves(ieee.to_half_toward_zero(a), ieee.to_half_toward_zero(b))},
+    {
+        "v_cvt_pkrtz_f16_f32": _packing(ieee.to_half_toward_zero),
+        "v_cvt_pk_i16_f32": _packing(partial(ieee.to_integer, dtype=np.int16)),
+        "v_cvt_pk_u16_f32": _packing(partial(ieee.to_integer, dtype=np.uint16)),
+    },
 )

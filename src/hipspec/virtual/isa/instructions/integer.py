@@ -104,6 +104,19 @@ def median(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     return result
 
 
+def define_extremes(kind: str, least: Function, greatest: Function, low: str = "min", high: str = "max") -> None:
+    define(f"{kind} {kind} -> {kind}", {f"v_{low}_{kind}": least, f"v_{high}_{kind}": greatest})
+    define(
+        f"{kind} {kind} {kind} -> {kind}",
+        {
+            f"v_{low}3_{kind}": lambda a, b, c: least(least(a, b), c),
+            f"v_{high}3_{kind}": lambda a, b, c: greatest(greatest(a, b), c),
+            f"v_{low}{high}_{kind}": lambda a, b, c: greatest(least(a, b), c),
+            f"v_{high}{low}_{kind}": lambda a, b, c: least(greatest(a, b), c),
+        },
+    )
+
+
 def _saturated_halves(low: int, high: int) -> Function:
     return lambda a, b: np.clip(a, low, high) & 0xFFFF | np.clip(b, low, high) << 16
 
@@ -125,18 +138,10 @@ for _kind in "u16", "i16", "u32", "i32":
             f"v_sub_{_kind} v_sub_nc_{_kind}": operator.sub,
             f"v_subrev_{_kind} v_subrev_nc_{_kind}": lambda a, b: b - a,
             f"v_mul_lo_{_kind}": operator.mul,
-            f"v_min_{_kind}": np.minimum,
-            f"v_max_{_kind}": np.maximum,
         },
     )
-    define(
-        f"{_kind} {_kind} {_kind} -> {_kind}",
-        {
-            f"v_min3_{_kind}": lambda a, b, c: np.minimum(np.minimum(a, b), c),
-            f"v_max3_{_kind}": lambda a, b, c: np.maximum(np.maximum(a, b), c),
-            f"v_med3_{_kind}": median,
-        },
-    )
+    define(f"{_kind} {_kind} {_kind} -> {_kind}", {f"v_med3_{_kind}": median})
+    define_extremes(_kind, np.minimum, np.maximum)
 
 for _sign in "ui":
     define(
@@ -149,6 +154,18 @@ for _sign in "ui":
     )
     define(f"{_sign}32 {_sign}32 -> {_sign}32", {f"v_mul_hi_{_sign}32": lambda a, b: _wide_product(a, b) >> 32})
 
+for _width in 16, 32, 64:
+    _kind = f"u{_width}"
+    define(f"{_kind} -> {_kind}", {f"v_mov_b{_width}": lambda a: a, f"v_not_b{_width}": operator.invert})
+    define(
+        f"{_kind} {_kind} -> {_kind}",
+        {f"v_and_b{_width}": operator.and_, f"v_or_b{_width}": operator.or_, f"v_xor_b{_width}": operator.xor},
+    )
+    define(f"{_kind} {_kind} mask -> {_kind}", {f"v_cndmask_b{_width}": lambda a, b, chosen: np.where(chosen, b, a)})
+
+define("u16 -> u32", {"v_cvt_u32_u16": lambda a: a})
+define("i16 -> i32", {"v_cvt_i32_i16": lambda a: a})
+define("u64 u32 u64 -> u64", {"v_lshl_add_u64": lambda a, by, c: (a << (by & 7)) + c})
 define("u16 u16 -> u16", {"v_lshlrev_b16": lambda by, a: a << (by & 15), "v_lshrrev_b16": lambda by, a: a >> (by & 15)})
 define("i16 i16 -> i16", {"v_ashrrev_i16": lambda by, a: a >> (by & 15)})
 define("u32 u64 -> u64", {"v_lshlrev_b64": lambda by, a: a << (by & 63), "v_lshrrev_b64": lambda by, a: a >> (by & 63)})
@@ -157,8 +174,7 @@ define("i32 i64 -> i64", {"v_ashrrev_i64": lambda by, a: a >> (by & 63)})
 define(
     "u32 -> u32",
     {
-        "v_mov_b32 v_accvgpr_read_b32 v_accvgpr_write_b32 v_accvgpr_mov_b32": lambda a: a,
-        "v_not_b32": operator.invert,
+        "v_accvgpr_read_b32 v_accvgpr_write_b32 v_accvgpr_mov_b32": lambda a: a,
         "v_sat_pk_u8_i16": _saturated_bytes,
         "v_bfrev_b32": _reverse_bits,
         "v_ffbh_u32": _leading_zeros,
@@ -169,9 +185,6 @@ define("i32 -> i32", {"v_ffbh_i32": lambda a: _leading_zeros(a ^ a >> 31)})
 define(
     "u32 u32 -> u32",
     {
-        "v_and_b32": operator.and_,
-        "v_or_b32": operator.or_,
-        "v_xor_b32": operator.xor,
         "v_xnor_b32": lambda a, b: ~(a ^ b),
         "v_lshlrev_b32": lambda by, a: a << (by & 31),
         "v_lshrrev_b32": lambda by, a: a >> (by & 31),
@@ -217,7 +230,6 @@ define(
     "i32 i32 i32 -> i32",
     {"v_mad_i32_i24": lambda a, b, c: _signed24(a) * _signed24(b) + c, "v_bfe_i32": _signed_field},
 )
-define("u32 u32 mask -> u32", {"v_cndmask_b32": lambda a, b, chosen: np.where(chosen, b, a)})
 define(
     "u32 u32 lane -> u32",
     {

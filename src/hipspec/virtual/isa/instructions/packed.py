@@ -7,8 +7,18 @@ from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.floating import unfused_mad
 from hipspec.virtual.isa.instructions.integer import parts
 from hipspec.virtual.isa.instructions.registry import builds
-from hipspec.virtual.isa.instructions.vector import HALVES, OPERATIONS, Function, Operation, computation, define
-from hipspec.virtual.isa.operands import Reader, bits_reader, constant, dtype_of, reader, registers, then, writer
+from hipspec.virtual.isa.instructions.vector import OPERATIONS, Function, Operation, build, computation, define
+from hipspec.virtual.isa.operands import (
+    HALVES,
+    Reader,
+    bits_reader,
+    constant,
+    dtype_of,
+    reader,
+    registers,
+    then,
+    writer,
+)
 from hipspec.virtual.isa.waves import Lanes, Step, Waves
 
 
@@ -34,7 +44,7 @@ def _half_readers(instruction: Instruction, kind: str, half: int) -> list[Reader
     v_pk_add_f16 v_pk_mul_f16 v_pk_fma_f16 v_pk_min_f16 v_pk_max_f16 v_pk_add_f32 v_pk_mul_f32 v_pk_fma_f32
     v_pk_add_u16 v_pk_sub_u16 v_pk_mad_u16 v_pk_min_u16 v_pk_max_u16 v_pk_mul_lo_u16
     v_pk_add_i16 v_pk_sub_i16 v_pk_mad_i16 v_pk_min_i16 v_pk_max_i16
-    v_pk_lshlrev_b16 v_pk_lshrrev_b16 v_pk_ashrrev_i16 v_pk_fmac_f16
+    v_pk_lshlrev_b16 v_pk_lshrrev_b16 v_pk_ashrrev_i16 v_pk_fmac_f16 v_pk_minimum_f16 v_pk_maximum_f16
 """)
 def _packed(instruction: Instruction) -> Step:
     operation = OPERATIONS[instruction.name.replace("_pk", "")]
@@ -106,17 +116,27 @@ def _dot_product_of_halves(instruction: Instruction) -> Step:
     return lambda waves: write(waves, compute(waves, [read(waves) for read in readers]))
 
 
-def _dot_product(width: int, kind: str) -> Function:
+def _dot_product(width: int, first_kind: str, second_kind: str) -> Function:
     def dot(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-        pairs = zip(parts(a.astype(dtype_of(kind)), width), parts(b.astype(dtype_of(kind)), width), strict=True)
+        pairs = zip(
+            parts(a.astype(dtype_of(first_kind)), width), parts(b.astype(dtype_of(second_kind)), width), strict=True
+        )
         return sum((x * y for x, y in pairs), c)
 
     return dot
 
 
+@builds("v_dot4_i32_iu8 v_dot8_i32_iu4")
+def _dot_product_of_mixed_signs(instruction: Instruction) -> Step:
+    """Here `neg_lo` says which factors are signed."""
+    first, second = ("i32" if is_signed else "u32" for is_signed in instruction.numbers("neg_lo")[:2])
+    dot = _dot_product(int(instruction.name[-1]), first, second)
+    return build(Operation((first, second, "i32"), ("i32",), dot), instruction)
+
+
 for _sign in "ui":
     for _width in 16, 8, 4:
         _kind, _count = f"{_sign}32", 32 // _width
-        _dot = _dot_product(_width, _kind)
+        _dot = _dot_product(_width, _kind, _kind)
         define(f"{_kind} {_kind} {_kind} -> {_kind}", {f"v_dot{_count}_{_kind}_{_sign}{_width}": _dot})
         define(f"{_kind} {_kind} ={_kind} -> {_kind}", {f"v_dot{_count}c_{_kind}_{_sign}{_width}": _dot})

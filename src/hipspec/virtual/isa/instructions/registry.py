@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from hipspec.virtual.faults import Unimplemented
 from hipspec.virtual.isa.disassembler import Instruction
-from hipspec.virtual.isa.waves import Step
+from hipspec.virtual.isa.operands import registers
+from hipspec.virtual.isa.waves import Step, Waves
 
 Builder = Callable[[Instruction], Step]
 
 BUILDERS: dict[str, Builder] = {}
 
-_OUT_OF_SCOPE = {"v_mfma": "matrix instructions"}
+_MATRIX_INSTRUCTIONS = "v_mfma", "v_smfmac", "v_wmma", "v_swmmac"
 
 
 def builds(names: str) -> Callable[[Builder], Builder]:
@@ -26,11 +27,27 @@ def builds(names: str) -> Callable[[Builder], Builder]:
 def build(instruction: Instruction) -> Step:
     if instruction.name not in BUILDERS:
         raise lacking(instruction)
-    return BUILDERS[instruction.name](instruction)
+    step = BUILDERS[instruction.name](instruction)
+    return (
+        _together(step, registers(instruction.operands[0]).first, build(instruction.partner))
+        if instruction.partner
+        else step
+    )
+
+
+def _together(first: Step, its_target: int, second: Step) -> Step:
+    """Both instructions of a pair read their sources before either writes."""
+
+    def step(waves: Waves) -> None:
+        before = waves.vectors[its_target]
+        first(waves)
+        after, waves.vectors[its_target] = waves.vectors[its_target], before
+        second(waves)
+        waves.vectors[its_target] = after
+
+    return step
 
 
 def lacking(instruction: Instruction) -> Unimplemented:
-    notes = [
-        f" ({what} are not emulated)" for start, what in _OUT_OF_SCOPE.items() if instruction.name.startswith(start)
-    ]
-    return Unimplemented(f"the virtual GPU lacks the instruction `{instruction.text}`{''.join(notes)}")
+    note = " (matrix instructions are not emulated)" if instruction.name.startswith(_MATRIX_INSTRUCTIONS) else ""
+    return Unimplemented(f"the virtual GPU lacks the instruction `{instruction.text}`{note}")

@@ -239,9 +239,11 @@ _define(
         "s_mul_i32": operator.mul,
         "s_pack_ll_b32_b16": lambda a, b: a & 0xFFFF | b << 16,
         "s_pack_lh_b32_b16": lambda a, b: a & 0xFFFF | b & 0xFFFF_0000,
+        "s_pack_hl_b32_b16": lambda a, b: a >> 16 | b << 16,
         "s_pack_hh_b32_b16": lambda a, b: a >> 16 | b & 0xFFFF_0000,
     },
 )
+_define("u64 u64 -> u64", {"s_add_nc_u64": operator.add, "s_sub_nc_u64": operator.sub, "s_mul_u64": operator.mul})
 _define("u32 -> i32", {"s_sext_i32_i8": lambda a: signed(a, 8), "s_sext_i32_i16": lambda a: signed(a, 16)})
 _define("k -> i32", {"s_movk_i32": lambda k: k})
 _define("scc k =i32 -> i32", {"s_cmovk_i32": _choose})

@@ -10,12 +10,13 @@ from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.addressing import Access, access, fault
 from hipspec.virtual.isa.instructions.registry import BUILDERS, builds
 from hipspec.virtual.isa.operands import join, registers, scalar_reader
-from hipspec.virtual.isa.waves import Lanes, Step, Waves, settle
+from hipspec.virtual.isa.waves import MASK32, Lanes, Step, Waves, settle
 from hipspec.virtual.memory import OutOfBounds, Use, gather, scatter
 
 _WHOLE_WORDS = {"dword": "b32", "dwordx2": "b64", "dwordx3": "b96", "dwordx4": "b128"}
 _LOADS = {"ubyte": "u8", "sbyte": "i8", "ushort": "u16", "sshort": "i16", **_WHOLE_WORDS}
 _HALF_LOADS = {"ubyte": "u8", "sbyte": "i8", "short": "u16"}
+_SCALAR_ITEMS = {"ubyte": "B", "sbyte": "b", "ushort": "H", "sshort": "h"}
 _STORES = {"byte": "b8", "short": "b16", **_WHOLE_WORDS}
 
 
@@ -71,7 +72,7 @@ def _store(kind: str, shift: int, instruction: Instruction) -> Step:
 
 def _names(verb: str, spelling: str, kind: str, suffix: str = "") -> list[str]:
     shared_verb = {"load": "read", "store": "write"}[verb]
-    families = ("global", "flat", "scratch", "buffer")
+    families = ("global", "flat", "scratch")
     return [f"ds_{shared_verb}_{kind}{suffix}", *(f"{family}_{verb}_{spelling}{suffix}" for family in families)]
 
 
@@ -116,7 +117,7 @@ def _store_two(instruction: Instruction) -> Step:
     return step
 
 
-@builds("s_load_dword s_load_dwordx2 s_load_dwordx4 s_load_dwordx8 s_load_dwordx16")
+@builds(" ".join(f"s_load_{spelling}" for spelling in (*_LOADS, "dwordx8", "dwordx16")))
 def _scalar_load(instruction: Instruction) -> Step:
     target = registers(instruction.operands[0])
     read_base, offset_text = scalar_reader(instruction.operands[1], "u64"), instruction.operands[2]
@@ -124,26 +125,29 @@ def _scalar_load(instruction: Instruction) -> Step:
     if offset_text.startswith("-"):
         offset, offset_text = int(offset_text, 0), "0"
     read_offset = scalar_reader(offset_text)
-    layout = struct.Struct(f"<{target.count}I")
+    item = _SCALAR_ITEMS.get(instruction.name.removeprefix("s_load_"), "I")
+    layout, alignment = struct.Struct(f"<{target.count}{item}"), struct.calcsize(item)
 
     def step(waves: Waves) -> None:
         memory, base, extra = waves.cohort.launch.memory, read_base(waves), read_offset(waves)
         with memory.lock:
             if type(base) is int and type(extra) is int:
-                address = (base + extra + offset) & ~3
+                address = (base + extra + offset) & -alignment
                 try:
                     memory.check_range(address, layout.size, Use.READ)
                 except OutOfBounds:
                     raise fault(waves, 0, "read", layout.size, memory.describe(address)) from None
                 words = layout.unpack(ctypes.string_at(address, layout.size))
             else:
-                addresses = (np.asarray(base).astype(np.int64) + extra + offset) & ~3
+                addresses = (np.asarray(base).astype(np.int64) + extra + offset) & -alignment
                 try:
                     memory.check(addresses, layout.size)
                 except OutOfBounds as stray:
                     culprit = waves.select(np.arange(waves.count) == stray.index)
                     raise fault(culprit, 0, "read", layout.size, str(stray)) from None
-                words = tuple(map(settle, gather(addresses, layout.size).view(np.uint32).reshape(waves.count, -1).T))
+                words = tuple(map(settle, gather(addresses, layout.size).view(item).reshape(waves.count, -1).T))
+        if item.islower():
+            words = (words[0] & MASK32,)
         waves.scalars.update(enumerate(words, start=target.first))
 
     return step

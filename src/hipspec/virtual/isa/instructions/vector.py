@@ -16,6 +16,7 @@ from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.dpp import has_dpp, with_dpp
 from hipspec.virtual.isa.instructions.registry import BUILDERS
 from hipspec.virtual.isa.operands import (
+    HALVES,
     BitField,
     Reader,
     Writer,
@@ -30,8 +31,6 @@ from hipspec.virtual.isa.operands import (
 from hipspec.virtual.isa.waves import Lanes, Step, Waves
 
 Function = Callable[..., Any]
-
-HALVES = (BitField(0, 16), BitField(16, 16))
 
 _SDWA_FIELDS = {
     **{f"BYTE_{index}": BitField(8 * index, 8) for index in range(4)},
@@ -65,7 +64,7 @@ def define(signature: str, functions: dict[str, Function]) -> None:
 
 
 def build(operation: Operation, instruction: Instruction) -> Step:
-    readers = _readers(operation, instruction)
+    readers = source_readers(operation, instruction)
     writers = [_writer(operation, instruction, index) for index in range(len(operation.results))]
     compute = computation(operation, instruction)
 
@@ -132,7 +131,7 @@ def _saturated(function: Function, dtype: Any, *values: Lanes) -> Any:
     return np.clip(result, limits.min, limits.max)
 
 
-def _readers(operation: Operation, instruction: Instruction) -> list[Reader]:
+def source_readers(operation: Operation, instruction: Instruction) -> list[Reader]:
     wave_size = instruction.architecture.wave_size
     texts = iter(instruction.operands[len(operation.results) :])
     readers: list[Reader] = []

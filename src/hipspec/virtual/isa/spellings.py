@@ -1,6 +1,7 @@
 """Gives the instructions that later GPUs renamed their gfx10 spelling, so that each has one entry in the tables."""
 
 import re
+from functools import cache
 
 _WIDTHS = {
     "u8": "ubyte",
@@ -43,6 +44,7 @@ _RENAMED = {
 }
 
 
+@cache
 def usual_name(name: str) -> str:
     if match := _TRANSFER.fullmatch(name):
         return f"{match[1]}_{_WIDTHS.get(match[3], match[3])}{match[2] or ''}"

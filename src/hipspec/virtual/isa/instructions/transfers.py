@@ -25,7 +25,7 @@ def _read(waves: Waves, source: Access, size: int, use: Use = Use.READ) -> Lanes
         return gather(source.resolve(waves, size, use), size)
 
 
-def _write(waves: Waves, target: Access, first: int, size: int, shift: int = 0) -> None:
+def _write(waves: Waves, target: Access, first: int, size: int, shift: int = 0, use: Use = Use.WRITE) -> None:
     if size > 4:
         values = join([waves.vectors[first + word] for word in range(size // 4)]).view(f"V{size}")
     elif size == 4:
@@ -33,7 +33,7 @@ def _write(waves: Waves, target: Access, first: int, size: int, shift: int = 0) 
     else:
         values = (waves.vectors[first] >> shift).astype(f"u{size}")
     with waves.cohort.launch.memory.lock:
-        scatter(target.resolve(waves, size, Use.WRITE), waves.only_active(values))
+        scatter(target.resolve(waves, size, use), waves.only_active(values))
 
 
 def write_words(waves: Waves, first: int, values: Lanes) -> None:
@@ -67,7 +67,10 @@ def _load(kind: str, half: int | None, instruction: Instruction) -> Step:
 def _store(kind: str, shift: int, instruction: Instruction) -> Step:
     target = access(instruction, has_result=False)
     first, size = registers(target.data[0]).first, int(kind[1:]) // 8
-    return lambda waves: _write(waves, target, first, size, shift)
+    modifiers = instruction.modifiers
+    is_atomic_or_volatile = ("glc" in modifiers or "dlc" in modifiers) and "slc" not in modifiers
+    use = Use.UPDATE if is_atomic_or_volatile else Use.WRITE
+    return lambda waves: _write(waves, target, first, size, shift, use)
 
 
 def _names(verb: str, spelling: str, kind: str, suffix: str = "") -> list[str]:

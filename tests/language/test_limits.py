@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hipspec.document import complaints, reader
-from hipspec.executor.execution import MAX_TURNS
+from hipspec.executor.run import MAX_TURNS
 from hipspec.executor.runtime import HOLD_FLAGS
 from hipspec.expressions import limits
 from hipspec.language import matrix, steps

@@ -21,7 +21,7 @@ from hipspec.hip.calls.caller import SUCCESS, Caller, CallFailedError, Site
 from hipspec.results import Cause, Phase
 from hipspec.xfail import Expectations, Marks
 
-__all__ = ["ANY_ERROR", "Execution", "Handlers"]
+__all__ = ["Execution", "Handlers"]
 
 
 @dataclass

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from hipspec import ops
 from hipspec.cases import Step, Tree
 from hipspec.document import Node
-from hipspec.executor.execution import ANY_ERROR
+from hipspec.executor.run import ANY_ERROR
 from hipspec.hip import catalogue
 from hipspec.hip.calls.caller import SUCCESS
 from hipspec.language.conditions import read_xfails

@@ -18,6 +18,11 @@ steps:
   - check: big + 1 == 2 ** 64 and big != -1 and uint8(big) == 255 and view(big, 'int32') == -1
   - check: tenths == [0.1, 0.2] and tenths[0] * 2 == tenths[1] and isclose(sqrt(tenths) ** 2, tenths)
   - check: len(unique(abs(data))) == 5 and where(data > 0, 1, 0) == (arange(8) > 3) and hip_version >= (6, 1)
+  - check: mod(data, 3) == (arange(8) - 3) % 3 and int(tenths[1] * -19) == -3 and float(data[0]) / 2 == -1.5
+  - check: array_equal(rows[0], [1, 2, 3]) and not array_equal(rows, rows[0]) and not array_equal(data, -data)
+  - check: clip(data, -1, 1) == [-1, -1, -1, 0, 1, 1, 1, 1] and sum(logical_xor(data != 0, less(data, 2))) == 4
+  - check: ceil_div(data[7], 3) == 2 and square(data[0]) == 9 and (data[0] < 0 or tenths > 5)
+  - check_buffer: {buffer: tenths, equals: [0.1, 0.25], atol: "tenths[0]"}
   - check_buffer: {buffer: halves, equals: [1.5, -0.25]}
   - let: {before: data}
   - launch: {function: fill<int>, grid: 1, block: 8, args: [data, ["int32(10)", "float32(2)"]]}

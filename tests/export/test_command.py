@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from hipspec import export as exporting
+from hipspec import load
 from hipspec.executor import builtins
-from hipspec.export import functions, steps
+from hipspec.export import RefusedError, functions, steps
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.functions import FUNCTIONS
 from hipspec.ops import DECLARED
@@ -20,6 +22,10 @@ MODULE_NODE = """\
 
 def export(hipspec, steps, *options, head=""):
     return hipspec("export", hipspec.write("case.yaml", f"title: t\n{head}steps:\n{steps}"), *options)
+
+
+def program(path, **options):
+    return exporting.export(load(path, **options)[0], exporting.Hip(), exporting.Assumed(32, None), 60)
 
 
 @pytest.mark.parametrize("options", [(), ("--cuda",)])
@@ -59,6 +65,38 @@ def test_the_expected_code_is_the_platforms(hipspec):
 def test_what_has_no_faithful_form_is_refused(hipspec, steps, options, reason):
     outcome = export(hipspec, steps, *options)
     assert outcome.code == 2 and reason in outcome.output and "#include" not in outcome.output, outcome.output
+
+
+@pytest.mark.parametrize(
+    ("step", "reason"),
+    [
+        ("check_buffer: {buffer: e, equals: 1, atol: .inf}", "finite numbers"),
+        ("check_buffer: {buffer: e, equals: e + 1, rtol: 1}", "must be below 1"),
+        ("check_buffer: {buffer: e, equals: 100, atol: 200}", "accepts every uint8"),
+        ("check_buffer: {buffer: e, equals: 'e[:]'}", "equals itself"),
+        ("check: e == e[:]", "equals itself"),
+        ("check: e[0] > 0 and e[1]", "is not true or false"),
+        ("check: sum(e)", "must give true or false"),
+        ("threads: {times: 2, steps: [create_stream: 's[0]']}", "two threads both name"),
+    ],
+)
+def test_what_a_run_refuses_is_refused(tmp_path, step, reason):
+    case = tmp_path / "case.yaml"
+    case.write_text(f"title: t\nbuffers: {{e: {{memory: device, dtype: uint8, count: 4}}}}\nsteps:\n  - {step}\n")
+    with pytest.raises(RefusedError, match=reason):
+        program(case)
+
+
+def test_an_op_that_declares_no_export_is_refused(monkeypatch):
+    monkeypatch.setitem(DECLARED, "create_graph", DECLARED["create_graph"]._replace(export=Export.REFUSED))
+    with pytest.raises(RefusedError, match="create_graph has no form in C"):
+        program(CORE / "destroy_node.yaml")
+
+
+def test_a_program_of_the_suite_is_the_same_as_that_of_its_file(monkeypatch):
+    monkeypatch.chdir(CORE.parents[1])
+    by_path = program("cases/core/destroy_node.yaml")
+    assert program("cases/core/destroy_node.yaml", suite=True) == by_path and "  // line " in by_path
 
 
 def test_the_program_skips_where_an_assumption_is_false(hipspec):

@@ -17,7 +17,10 @@ COMPLAINTS = {
     "unwritten": "other was never written",
     "overrun": "wrote past the end of a result",
     "callback": "not true: has_run((void*)idle)",
+    "nan": "not true for i = 1: !std::isnan(",
+    "unequal": "floor_mod(",
 }
+UNSOUND = {"tolerance": "< 100", "empty": "> 0 || "}  # which a run ends as `error`
 
 
 def exported(hipspec, name, *arguments):
@@ -52,7 +55,7 @@ def wrong(make_hipspec, hipcc):
     return hipspec.folder / "all.so"
 
 
-@pytest.mark.parametrize(("section", "complaint"), COMPLAINTS.items())
+@pytest.mark.parametrize(("section", "complaint"), (COMPLAINTS | UNSOUND).items())
 def test_a_failing_scenario_fails_and_says_why(wrong, run_library, section, complaint):
     ran = run_library(wrong, f"run_wrong_{section}")
     assert ran.returncode == 1 and complaint in ran.stderr, ran.stderr
@@ -64,7 +67,7 @@ def test_a_crashing_scenario_crashes(wrong, run_library):
 
 def test_a_run_gives_the_same_verdicts(second_hipspec):
     outcome = second_hipspec.run_paths(HERE / "language.yaml", HERE / "wrong.yaml")
-    assert outcome.statuses == ["pass", *["fail"] * len(COMPLAINTS), "crash"], outcome.output
+    assert outcome.statuses == ["pass", *["fail"] * len(COMPLAINTS), *["error"] * len(UNSOUND), "crash"], outcome.output
 
 
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")

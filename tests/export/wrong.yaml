@@ -20,5 +20,17 @@ sections:
     steps: [hipMemcpy: {dst: {out: one, type: int}, src: data, sizeBytes: 8, kind: hipMemcpyDeviceToHost}]
   - name: callback
     steps: [create_callback: {name: idle, steps: [check: userData == nullptr]}]
+  - name: nan
+    steps:
+      - create_buffer: {name: reals, memory: device, dtype: float32, count: 2, init: [0, .nan]}
+      - check: not any(reals > 1)
+  - name: unequal
+    steps: [check: "array_equal(mod(data, 7), arange(8))"]
+  - name: tolerance
+    steps: [check_buffer: {buffer: data, equals: 0, atol: "data[1] * 1000"}]
+  - name: empty
+    steps:
+      - hipGraphGetNodes: {graph: g, nodes: {out: found, count: 2}, numNodes: {out: n, init: 2}}
+      - check: found[n:] == found[:n - 2]
   - name: crash
     steps: [check: "peek(8, 'int') == 0"]

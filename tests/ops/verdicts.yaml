@@ -110,3 +110,13 @@ sections:
       - check_output: {contains: unpacked}
       - check_output: {lines: []}
   - {name: fail was not written, steps: [check_file: {path: scratch_file('none'), contains: x}]}
+  - {name: "error equals itself, a slice", steps: [check_buffer: {buffer: data, equals: "data[:]"}]}
+  - {name: "error equals itself, a copy", steps: [check_buffer: {buffer: host, equals: "array(host[0:4])"}]}
+  - {name: "error equals itself, a check", steps: [check: data == data]}
+  - {name: "error equals itself, a sliced check", steps: [check: "all(data[:4] >= ravel(data))"]}
+  - {name: "error equals itself, an element", steps: [check: "data[1] == data[1]"]}
+  - {name: "error equals itself, a function", steps: [check: "allclose(host, host[:])"]}
+  - {name: "pass , two parts of a buffer", steps: [check: "host[:2] == host[2:] and host == host[0]"]}
+  - {name: "pass , a buffer and its mirror", steps: [check_buffer: {buffer: host, equals: "host[::-1]"}]}
+  - {name: "pass , earlier contents", steps: [let: {old: data}, check_buffer: {buffer: data, equals: "old[:]"}]}
+  - {name: "fail holds a NaN, a function", steps: [check: "not any(greater(reals, 1))"]}

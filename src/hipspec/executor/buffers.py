@@ -36,7 +36,7 @@ class Buffer(Memory):
     pitch: int = 0  # the bytes from one row to the next
 
     @classmethod
-    def described(cls, call: Caller, name: str, memory: Any, dtype: Any, count: Any) -> "Buffer":
+    def described(cls, call: Caller, name: str, memory: object, dtype: object, count: object) -> "Buffer":
         sizes = count if isinstance(count, list | tuple) else [count]
         shape = tuple(integer(size, "count") for size in sizes)
         if not 1 <= len(shape) <= 3 or min(shape) < 1:
@@ -53,7 +53,7 @@ class Buffer(Memory):
 
     @property
     def width(self) -> int:
-        """Of a row, in bytes."""
+        """Gives the bytes of a row."""
         return self.shape[-1] * self.dtype.itemsize
 
     @property
@@ -106,7 +106,7 @@ class Buffer(Memory):
         self.call("hipMemset", dst=self, value=byte, sizeBytes=self.size)
         self._wait()
 
-    def write(self, value: Any) -> None:
+    def write(self, value: object) -> None:
         array = fitted(value, self.dtype)
         if array.ndim and array.shape not in (self.shape, (self.count,)):
             raise CannotJudgeError(f"{self.name} has {self.count} elements, and the value has {array.size}")
@@ -144,7 +144,7 @@ class Buffer(Memory):
             self.call.in_order("hipMemcpy2D", to, to_pitch, source, source_pitch, self.width, self.rows, kind)
 
     def _wait(self) -> None:
-        """A fill or a small copy may still be under way, and a non-blocking stream would not wait for it."""
+        """Waits for a fill or a small copy, which a non-blocking stream would not wait for."""
         self.call("hipStreamSynchronize", stream=Address(0))
 
 
@@ -161,7 +161,7 @@ class Staging(Memory):
         return self._array
 
 
-def as_buffer(value: Any, what: str) -> Buffer:
+def as_buffer(value: object, what: str) -> Buffer:
     if not isinstance(value, Buffer):
         raise CannotJudgeError(f"{what} takes a buffer, not {kind_of(value)}")
     return value

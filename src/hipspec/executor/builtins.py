@@ -38,14 +38,14 @@ class RunScope(Scope):
     def function(self, name: str) -> Function:
         return partial(FUNCTIONS[name].compute, self._run) if name in FUNCTIONS else super().function(name)
 
-    def check_readable(self, pointer: Indexed, index: Any) -> None:
+    def check_readable(self, pointer: Indexed, index: object) -> None:
         count = index + 1 if isinstance(index, int) else getattr(index, "stop", None)
         if isinstance(pointer, unpacking.TypedAddress) and pointer.type.target and isinstance(count, int):
             size = count * pointer.type.target.size
             self._run.call.allocations.check_host_access(pointer, size, f"what this {pointer.type.name} points to")
 
 
-def function(run: Run, name: Any) -> KernelAddress:
+def function(run: Run, name: object) -> KernelAddress:
     return name if isinstance(name, KernelAddress) else run.program.kernel(specialised(str(name), run.scenario.row))
 
 
@@ -55,11 +55,11 @@ def symbol(run: Run, name: str) -> Address:
     return address
 
 
-def kernel_params(run: Run, kernel: Any, *arguments: Any) -> object:
+def kernel_params(run: Run, kernel: object, *arguments: object) -> object:
     return run.program.parameters(function(run, kernel), arguments)
 
 
-def kernel_extra(run: Run, kernel: Any, *arguments: Any) -> list[Any]:
+def kernel_extra(run: Run, kernel: object, *arguments: object) -> list[Any]:
     packed, size = run.program.packed(function(run, kernel), arguments)
     pointer, length, end = (
         run.call.constant(f"HIP_LAUNCH_PARAM_{mark}") for mark in ("BUFFER_POINTER", "BUFFER_SIZE", "END")
@@ -77,30 +77,30 @@ def scratch_file(run: Run, name: str) -> str:
     return str(run.teardown.folder() / Path(name).name)
 
 
-def ptr(_: Run, value: Any) -> Address:
+def ptr(_: Run, value: object) -> Address:
     return Address(value.address if isinstance(value, Memory) else integer(value, "ptr"))
 
 
-def sizeof(run: Run, value: Any) -> int:
+def sizeof(run: Run, value: object) -> int:
     if not isinstance(value, str):
         buffer = as_buffer(value, "sizeof")
         return buffer.width * buffer.rows
     return np.dtype(value).itemsize if value in DTYPES else named_type(run.vendor, value).size
 
 
-def pitched_ptr(_: Run, value: Any) -> dict[str, int]:
+def pitched_ptr(_: Run, value: object) -> dict[str, int]:
     buffer = as_buffer(value, "pitched_ptr")
     height = (1, *buffer.shape)[-2]
     return {"ptr": Address(buffer.address), "pitch": buffer.pitch, "xsize": buffer.width, "ysize": height}
 
 
-def extent(_: Run, value: Any) -> dict[str, int]:
+def extent(_: Run, value: object) -> dict[str, int]:
     buffer = as_buffer(value, "extent")
     depth, height = (1, 1, *buffer.shape)[-3:-1]
     return {"width": buffer.width, "height": height, "depth": depth}
 
 
-def peek(run: Run, address: Any, ctype: Any) -> Any:
+def peek(run: Run, address: object, ctype: object) -> Any:
     if not isinstance(ctype, str):
         raise CannotJudgeError(f"peek takes the name of a type, not {kind_of(ctype)}")
     if not ptr(run, address):
@@ -110,7 +110,7 @@ def peek(run: Run, address: Any, ctype: Any) -> Any:
     return unpacking.peek(ptr(run, address), target)
 
 
-def random(run: Run, count: Any, low: Any = 0.0, high: Any = 1.0) -> Values:
+def random(run: Run, count: object, low: Any = 0.0, high: Any = 1.0) -> Values:
     """Each call draws anew, from a stream that depends on the scenario's name alone."""
     shape = [integer(size, "random") for size in (count if isinstance(count, list | tuple) else [count])]
     limits.check_shape([math.prod(shape)])

@@ -1,7 +1,5 @@
 """Reads a graph back from the runtime."""
 
-from typing import Any
-
 from hipspec.errors import CheckFailedError
 from hipspec.expressions.values import Address, written
 from hipspec.hip.calls.arguments import NULL, Out
@@ -22,15 +20,15 @@ NODE_TYPES = {
 _KINDS = {constant: kind for kind, constant in NODE_TYPES.items()}
 
 
-def nodes(call: Caller, graph: Any) -> list[Address]:
+def nodes(call: Caller, graph: object) -> list[Address]:
     return _arrays(call, "hipGraphGetNodes", graph, 1)[0]
 
 
-def roots(call: Caller, graph: Any) -> list[Address]:
+def roots(call: Caller, graph: object) -> list[Address]:
     return _arrays(call, "hipGraphGetRootNodes", graph, 1)[0]
 
 
-def edges(call: Caller, graph: Any) -> list[tuple[Address, Address]]:
+def edges(call: Caller, graph: object) -> list[tuple[Address, Address]]:
     return list(zip(*_arrays(call, "hipGraphGetEdges", graph, 2), strict=True))
 
 
@@ -39,7 +37,7 @@ def kind(call: Caller, node: Address) -> str:
     return _KINDS.get(name, name)
 
 
-def _arrays(call: Caller, function: str, graph: Any, how_many: int) -> list[list[Address]]:
+def _arrays(call: Caller, function: str, graph: object, how_many: int) -> list[list[Address]]:
     count = written(call.in_order(function, graph, *[NULL] * how_many, Out()))
     if not count:
         return [[]] * how_many

@@ -8,7 +8,7 @@ _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.
 
 
 def available_bytes() -> int:
-    """Linux promises more than it has, and kills some process when the pages are touched."""
+    """Gives the memory that is really left. Linux promises more, and kills a process when the pages are touched."""
     bounds = [int(re.findall(r"MemAvailable: *(\d+)", Path("/proc/meminfo").read_text())[0]) << 10]
     for path in _CONTAINER_LIMITS:
         with suppress(OSError, ValueError):  # no such group, or "max"

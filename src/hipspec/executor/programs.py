@@ -33,7 +33,7 @@ class Program:
         self._kernels = {name: self._load(name, call) for name in binary.kernels}
 
     def _load(self, name: str, call: Caller) -> KernelAddress:
-        """Now, since loading code in the middle of a scenario could wait for a stream that a later step releases."""
+        """Loads a kernel now. Between two steps, that could wait for a stream that a later step releases."""
         kernel = KernelAddress(self.registration.stub(name))
         kernel.name = name
         try:
@@ -62,8 +62,8 @@ class Program:
     def code_object_file(self) -> str:
         return str(self.binary.path)
 
-    def parameters(self, kernel: KernelAddress, values: Sequence[Any]) -> list[Reference]:
-        """A `void**` with a pointer to each argument, in the type that the kernel declares."""
+    def parameters(self, kernel: KernelAddress, values: Sequence[object]) -> list[Reference]:
+        """Gives a `void**` with a pointer to each argument, in the type that the kernel declares."""
         declared = self.binary.kernels[kernel.name].parameters
         if len(values) != len(declared):
             raise CannotJudgeError(f"{kernel.name} takes {len(declared)} arguments, not {len(values)}")
@@ -72,13 +72,13 @@ class Program:
             for position, (parameter, value) in enumerate(zip(declared, values, strict=True), 1)
         ]
 
-    def packed(self, kernel: KernelAddress, values: Sequence[Any]) -> tuple[Reference, int]:
-        """All the arguments in one block of memory, and its size."""
+    def packed(self, kernel: KernelAddress, values: Sequence[object]) -> tuple[Reference, int]:
+        """Gives all the arguments in one block of memory, and its size."""
         alignments = [parameter.alignment for parameter in self.binary.kernels[kernel.name].parameters]
         return _struct(self.parameters(kernel, values), alignments)
 
 
-def _argument(parameter: KernelParameter, value: Any, what: str) -> Reference:
+def _argument(parameter: KernelParameter, value: object, what: str) -> Reference:
     if parameter.kind == "bytes":
         members = [_member(item, what) for item in (value if isinstance(value, list) else [value])]
         struct, size = _struct(members, [_type(member).size for member in members], parameter.size)
@@ -100,8 +100,8 @@ def _argument(parameter: KernelParameter, value: Any, what: str) -> Reference:
     return Reference(value, scalar)
 
 
-def _member(value: Any, what: str) -> Reference:
-    """The compiler does not say what a struct holds, so each value brings its own type."""
+def _member(value: object, what: str) -> Reference:
+    """Types a struct's member by its value, since the compiler does not say what a struct holds."""
     if isinstance(value, Memory | Address):
         return Reference(value, _POINTER)
     if isinstance(value, np.number):

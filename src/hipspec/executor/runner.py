@@ -62,12 +62,12 @@ class Runner:
         if isinstance(error, CheckFailedError):
             fields["details"] = error.details
         if call := getattr(error, "call", None):
-            fields["call"] = call.described(run.call.labels, Site(*locations[:1]))
+            fields["call"] = call.described(run.call.labels, Site(locations[0] if locations else None))
         result = run.scenario.result(stop.status, str(error), locations, **fields)
         return expectations._replace(covering=stop.covering).judge(result)
 
     def _report(self, stop: StoppedError) -> None:
-        """A failure must outlive whatever the other threads, or the drawing of graphs, go on to do."""
+        """Hands a failure on at once, to outlive whatever the other threads or the drawing of graphs go on to do."""
         if not (result := self.result(stop)).status.ok:
             self._observer.judged(result)
 

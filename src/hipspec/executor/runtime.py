@@ -36,7 +36,7 @@ class Runtime:
         self._programs: dict[str, Program] = {}
 
     def program(self, binary: "Binary") -> Program:
-        """One with device variables is loaded anew, so that they start from their initial values."""
+        """Loads kernels once, or anew if they have device variables, so that those start from their initial values."""
         if binary.has_state:
             return Program(binary, self.call)
         if binary.key not in self._programs:
@@ -45,7 +45,7 @@ class Runtime:
 
     @cached_property
     def hold_flags(self) -> int:
-        """Pinned 32-bit words for streams to wait on."""
+        """Gives pinned 32-bit words for streams to wait on."""
         flags = self.call.constant("hipHostMallocPortable")
         address: int = self.call("hipHostMalloc", ptr=Out(), size=HOLD_BYTES, flags=flags)
         return address

@@ -52,7 +52,7 @@ class Arguments:
         self._dialect = dialect
         self._topic = topic
 
-    def code(self, ctype: CType, value: Any, what: str) -> str:
+    def code(self, ctype: CType, value: object, what: str) -> str:
         value = restored(value.address if isinstance(value, Memory) else plain(written(value)))
         if isinstance(value, FunctionToken) and (code := value.as_type(ctype)):
             return code
@@ -133,7 +133,7 @@ class Arguments:
             return f"dim3({', '.join(self.code(INT, size, what) for size in sizes)})"
         return self._input(record, value, what).removeprefix("&")
 
-    def _assign(self, place: str, ctype: CType, value: Any, what: str) -> None:
+    def _assign(self, place: str, ctype: CType, value: object, what: str) -> None:
         """Variables start as zeros, but for a dim3, whose constructor makes ones."""
         if isinstance(ctype, Record) and isinstance(value, dict):
             ones = {name: (0, 0, 0) for name, field in ctype.fields.items() if field.type.name == "dim3"}

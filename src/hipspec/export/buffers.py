@@ -43,7 +43,7 @@ class WrittenBuffer(Buffer):
             super().allocate()
             self.take_pitch(self.pitch)
 
-    def take_pitch(self, pitch: Any) -> None:
+    def take_pitch(self, pitch: object) -> None:
         self.pitch = Pitch(pitch.code, pitch.ctype) if isinstance(pitch, Symbol) else pitch  # type: ignore[assignment]
 
     def fill_bytes(self, byte: int) -> None:
@@ -80,7 +80,7 @@ class WrittenBuffer(Buffer):
         raise NotExportableError(f"this step needs what {self.name} holds, which is known only at run time")
 
     def contents(self) -> Elements:
-        """A copy, as they are now."""
+        """Gives a copy, as they are now."""
         listing, copy = self.call.listing, self._vector("held")
         if self.on_device:
             with self.call.expecting([SUCCESS]):
@@ -103,7 +103,7 @@ class WrittenBuffer(Buffer):
             return f"({pointer}{address})[i]"
         return f"({pointer}((char*){address} + i / {columns} * {self._code(self.pitch)}))[i % {columns}]"
 
-    def _code(self, value: Any) -> str:
+    def _code(self, value: object) -> str:
         value = restored(value)
         return value.code if isinstance(value, Symbol) else literal(value)
 

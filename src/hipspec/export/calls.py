@@ -26,7 +26,7 @@ _OVERLOADED = re.compile("Symbol|Occupancy|Func|Launch.*Kernel")
 class _NoLabels(Labels):
     """Labels are for reports, and would ask for sizes known only at run time."""
 
-    def name(self, value: Any, name: Name | str) -> None:
+    def name(self, value: object, name: Name | str) -> None:
         pass
 
 
@@ -42,7 +42,7 @@ class Writer(Caller):
         self._asked: dict[tuple[str, str], Any] = {}
         self._expected: Sequence[str] = (SUCCESS,)
 
-    def __call__(self, function: str, /, **arguments: Any) -> Any:
+    def __call__(self, function: str, /, **arguments: object) -> Any:
         spelt, nulls = self.dialect.function(function)
         writing = Arguments(self.listing, self.dialect, self.topic)
         codes = []
@@ -73,7 +73,7 @@ class Writer(Caller):
                 self.define(out.out, value)
         return results[0] if len(results) == 1 else results
 
-    def in_order(self, function: str, *arguments: Any) -> Any:
+    def in_order(self, function: str, *arguments: object) -> Any:
         names = (parameter.name for parameter in catalogue.functions[function].parameters)
         return self(function, **dict(zip(names, arguments, strict=True)))
 
@@ -144,5 +144,5 @@ class Writer(Caller):
             self.unreleased.append(getattr(restored(handle), "code", str(handle)))
 
 
-def _number(value: Any) -> Any:
+def _number(value: object) -> Any:
     return value.address if isinstance(value, Memory) else value if isinstance(value, int) else None

@@ -100,11 +100,11 @@ def check_buffer(
         listing.add(f"CHECK_CLOSE({held.size}, {', '.join(sides + tolerances)});")
 
 
-def check_graph(run: WritingRun, graph: Any, **wanted: Any) -> None:
+def check_graph(run: WritingRun, graph: object, **wanted: Any) -> None:
     call, listing = run.call, run.listing
     node_type = call.dialect.type("hipGraphNode_t")
 
-    def code(value: Any, ctype: CType = node_type) -> str:
+    def code(value: object, ctype: CType = node_type) -> str:
         return Arguments(listing, call.dialect).code(ctype, value, "check_graph")
 
     def require(found: str, kind: str, items: Any) -> None:
@@ -136,7 +136,7 @@ def check_graph(run: WritingRun, graph: Any, **wanted: Any) -> None:
         listing.add(f"CHECK(Int({tails}.size()) == {code(wanted['edge_count'], INT)});")
 
 
-def _arrays(run: WritingRun, function: str, graph: Any, *names: str) -> list[str]:
+def _arrays(run: WritingRun, function: str, graph: object, *names: str) -> list[str]:
     call = run.call
     define, call.define = call.define, lambda *_: None  # the names are for C++ alone
     count = call.in_order(function, graph, *[NULL] * len(names), Out(Name("counted")))
@@ -158,7 +158,7 @@ def check_output(run: WritingRun, lines: list[str] | None = None, contains: Sequ
     run.listing.add(*(f"CHECK(has_text({output}, {literal(piece)}));" for piece in contains))
 
 
-def check_file(run: WritingRun, path: Any, contains: Sequence[str]) -> None:
+def check_file(run: WritingRun, path: object, contains: Sequence[str]) -> None:
     if not isinstance(path, Symbol):
         raise CannotJudgeError("path takes a scratch_file(...)")
     run.listing.add(*(f"CHECK(has_text(file_text({path.code}), {literal(piece)}));" for piece in contains))

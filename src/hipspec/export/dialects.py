@@ -44,7 +44,7 @@ class Hip:
         return self.api.constants[name]
 
     def constant_name(self, name: str, enum: CType | None = None) -> str:
-        """`enum` is the type that is wanted."""
+        """Spells a constant, as a member of `enum` if it has one of that name."""
         return name
 
 
@@ -111,7 +111,7 @@ class Cuda(Hip):
 
 
 def field_of(record: Record, name: str) -> tuple[str, CType]:
-    """The field of either vendor's struct that HIP calls `name`."""
+    """Gives the field of either vendor's struct that HIP calls `name`."""
     is_cuda = record.name.lower().startswith("cu")
     spelt = namesakes([name], record.fields).get(name, name) if is_cuda else name
     if spelt not in record.fields and is_cuda:

@@ -73,14 +73,14 @@ class Formulas(ABC):
         named = [ast.keyword(key, given(value)) for key, value in keywords.items()]
         return self.known(ast.Call(ast.Name(function), list(map(given, arguments)), named))
 
-    def contents(self, value: Any) -> Any:
+    def contents(self, value: object) -> Any:
         if isinstance(value, WrittenBuffer):
             if value not in self._read:
                 self._read[value] = value.contents()
             return self._read[value]
         return [self.contents(written(item)) for item in value] if type(value) is list else value
 
-    def truth(self, value: Any) -> Symbol | bool:
+    def truth(self, value: object) -> Symbol | bool:
         if isinstance(value, Elements) and value.at("0").ctype is BOOL:
             return self.over("for_all", str(value.size), value.at, BOOL)
         if isinstance(value, Listed) and value.at("0").ctype is BOOL:
@@ -96,7 +96,7 @@ class Formulas(ABC):
         body = spread(self.listing, item(index)).at("0")
         return Symbol(f"{function}({count}, [&](Int {index}) {{ return {bare(number(body, wide=False))}; }})", ctype)
 
-    def unary(self, operator: ast.unaryop, value: Any) -> Any:
+    def unary(self, operator: ast.unaryop, value: object) -> Any:
         result = self.known(ast.UnaryOp(operator, given(specimen(value))))
         if not is_symbolic(value):
             return result
@@ -109,7 +109,7 @@ class Formulas(ABC):
     def negated(self, value: Symbol | bool) -> Symbol | bool:
         return Symbol(f"(!{value.code})", BOOL) if isinstance(value, Symbol) else not value
 
-    def binary(self, operator: ast.operator, left: Any, right: Any) -> Any:
+    def binary(self, operator: ast.operator, left: object, right: object) -> Any:
         result = self.known(ast.BinOp(given(specimen(left)), operator, given(specimen(right))))
         if not is_symbolic([left, right]):
             return result
@@ -136,7 +136,7 @@ class Formulas(ABC):
 
         return element_wise(self.listing, write, left, right)
 
-    def where(self, test: Any, first: Any, second: Any) -> Any:
+    def where(self, test: object, first: object, second: object) -> Any:
         ctype = type_of(np.where(True, specimen(first), specimen(second)))
 
         def write(holds: Symbol, a: Symbol, b: Symbol) -> Symbol:
@@ -168,7 +168,7 @@ class Formulas(ABC):
 
         return element_wise(self.listing, write, self.beside(left, right), self.beside(right, left))
 
-    def beside(self, value: Any, other: Any) -> Any:
+    def beside(self, value: object, other: object) -> Any:
         """A constant keeps its name, and a written 0.1 means the float32 that prints so."""
         if isinstance(value, Constant):
             name = self.call.dialect.constant_name(value.name)
@@ -208,7 +208,7 @@ class Formulas(ABC):
 
         return element_wise(self.listing, write, *verdicts)
 
-    def contains(self, item: Any, collection: Any) -> Any:
+    def contains(self, item: object, collection: object) -> Any:
         if isinstance(collection, str) or (isinstance(collection, Symbol) and collection.ctype is TEXT):
             text, piece = (spread(self.listing, side).at("0").code for side in (collection, item))
             return Symbol(f"has_text({text}, {piece})", BOOL)

@@ -80,7 +80,7 @@ def _written(_: Formulas, value: object) -> Symbol | bool:
     return Symbol(f"written({value.code})", BOOL) if value.blank else True
 
 
-def mapped(formulas: Formulas, name: str, function: str, *arguments: Any) -> Any:
+def mapped(formulas: Formulas, name: str, function: str, *arguments: object) -> Any:
     result = type_of(np.asarray(formulas.computed(name, *specimen(arguments))))
     ctype = DOUBLE if result is BOOL else result
     if ctype.size == 2:
@@ -92,15 +92,15 @@ def mapped(formulas: Formulas, name: str, function: str, *arguments: Any) -> Any
     return element_wise(formulas.listing, write, *arguments)
 
 
-def _cast(formulas: Formulas, value: Any, dtype: str) -> Any:
+def _cast(formulas: Formulas, value: object, dtype: str) -> Any:
     ctype = ELEMENTS[dtype]
     if dtype == "float16":
         raise NotExportableError("float16 arithmetic has no form in C++ here")
     return element_wise(formulas.listing, lambda x: Symbol(f"(({ctype.name}){number(x, wide=False)})", ctype), value)
 
 
-def _rows(formulas: Formulas, values: Any, axis: int | None) -> tuple[Elements, tuple[int, ...], int]:
-    """The array with that axis last, the shape of the rest, and the axis's length."""
+def _rows(formulas: Formulas, values: object, axis: int | None) -> tuple[Elements, tuple[int, ...], int]:
+    """Gives the array with that axis last, the shape of the rest, and the axis's length."""
     array = spread(formulas.listing, values)
     if axis is None:
         return array, (), array.size
@@ -108,12 +108,12 @@ def _rows(formulas: Formulas, values: Any, axis: int | None) -> tuple[Elements, 
     return picked(formulas.listing, array, moved), moved.shape[:-1], moved.shape[-1]
 
 
-def _reduced(name: str, formulas: Formulas, values: Any, axis: int | None = None) -> Any:
+def _reduced(name: str, formulas: Formulas, values: object, axis: int | None = None) -> Any:
     if is_symbolic(axis):
         raise NotExportableError(f"the axis of {name}(...) is known only at run time")
     array, shape, length = _rows(formulas, values, axis)
     if name == "sum" and is_float(array.at("0").ctype):
-        raise NotExportableError("a sum of floats known only at run time would be rounded otherwise in C++")
+        raise NotExportableError("C++ would round a sum of floats differently, and these are known only at run time")
 
     def item(row: str, index: str) -> Any:
         value = array.at(f"({row} * {length} + {index})" if shape else index)
@@ -124,7 +124,7 @@ def _reduced(name: str, formulas: Formulas, values: Any, axis: int | None = None
     return result if shape else result.at("0")
 
 
-def _copied(formulas: Formulas, values: Any, ctype: Any) -> str:
+def _copied(formulas: Formulas, values: object, ctype: Any) -> str:
     array, listing = spread(formulas.listing, values), formulas.listing
     name = listing.declare("items", f"std::vector<{ctype.name}>")
     listing.add(
@@ -133,7 +133,7 @@ def _copied(formulas: Formulas, values: Any, ctype: Any) -> str:
     return name
 
 
-def _sorted(formulas: Formulas, values: Any, axis: object = None, *, as_list: bool = False) -> Any:
+def _sorted(formulas: Formulas, values: object, axis: object = None, *, as_list: bool = False) -> Any:
     array = values if isinstance(values, Listed) else spread(formulas.listing, values)
     count = array.length.code if isinstance(array, Listed) else str(array.size)
     first = array.at("0").ctype
@@ -149,21 +149,21 @@ def _sorted(formulas: Formulas, values: Any, axis: object = None, *, as_list: bo
     return [items.at(str(index)) for index in range(items.size)] if as_list else items
 
 
-def _unique(formulas: Formulas, values: Any, axis: object = None) -> Listed:
+def _unique(formulas: Formulas, values: object, axis: object = None) -> Listed:
     items = _sorted(formulas, values, axis)
     name = items.at("0").code.removesuffix("[0]")
     formulas.listing.add(f"{name}.erase(std::unique({name}.begin(), {name}.end()), {name}.end());")
     return Listed(items.at, Symbol(f"Int({name}.size())", INT), is_array=True)
 
 
-def _extreme(position: int, formulas: Formulas, *values: Any, axis: int | None = None) -> Any:
+def _extreme(position: int, formulas: Formulas, *values: object, axis: int | None = None) -> Any:
     if axis is not None or is_float(spread(formulas.listing, values[0]).at("0").ctype):
         raise NotExportableError("min and max of values known only at run time take integers, and no axis")
     array = spread(formulas.listing, values[0] if len(values) == 1 else list(values))
     return _sorted(formulas, Elements(array.at, (array.size,))).at(str(position % array.size))
 
 
-def _view(formulas: Formulas, values: Any, dtype: str) -> Elements:
+def _view(formulas: Formulas, values: object, dtype: str) -> Elements:
     array = spread(formulas.listing, values)
     source, ctype = array.at("0").ctype, ELEMENTS[dtype]
     if source not in ELEMENTS.values():
@@ -174,7 +174,7 @@ def _view(formulas: Formulas, values: Any, dtype: str) -> Elements:
     return element(name, ctype, shape)
 
 
-def _length(_: Formulas, value: Any) -> Any:
+def _length(_: Formulas, value: object) -> Any:
     if isinstance(value, Symbol) and value.ctype is TEXT:
         return Symbol(f"Int({value.code}.size())", INT)
     return value.length if isinstance(value, Listed) else len(specimen(value))
@@ -187,7 +187,7 @@ def _concatenate(formulas: Formulas, parts: Any, axis: int = 0) -> Any:
     return picked(formulas.listing, joined(arrays, (order.size,)), order)
 
 
-def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Any:
+def _isclose(formulas: Formulas, actual: object, expected: object, rtol: object = 1e-5, atol: object = 1e-8) -> Any:
     require_sound_tolerances(formulas, rtol, atol, expected, actual)
 
     def write(*each: Symbol) -> Symbol:
@@ -200,7 +200,7 @@ def _isclose(formulas: Formulas, actual: Any, expected: Any, rtol: Any = 1e-5, a
     return element_wise(formulas.listing, write, actual, expected, rtol, atol)
 
 
-def _isin(formulas: Formulas, values: Any, members: Any) -> Any:
+def _isin(formulas: Formulas, values: object, members: object) -> Any:
     def write(item: Symbol) -> Symbol:
         return spread(formulas.listing, formulas.contains(item, members)).at("0")
 
@@ -226,13 +226,13 @@ def _scalar(name: str, formulas: Formulas, value: object) -> Symbol:
     return Symbol(as_type(item, ctype), ctype)
 
 
-def _ptr(formulas: Formulas, value: Any) -> Any:
+def _ptr(formulas: Formulas, value: object) -> Any:
     if isinstance(value, Symbol) and not isinstance(value, Token):
         return Token(f"((void*)(size_t){value.code})", VOID_POINTER)
     return restored(formulas.computed("ptr", value))
 
 
-def _peek(formulas: Formulas, address: Any, ctype: str) -> Any:
+def _peek(formulas: Formulas, address: object, ctype: str) -> Any:
     arguments = Arguments(formulas.listing, formulas.call.dialect)
     target, pointer = arguments.named(ctype), arguments.code(VOID_POINTER, _ptr(formulas, address), "peek")
     return formulas.listing.keep("peeked", target, f"*non_null(({target.name}*)({pointer}))")

@@ -65,7 +65,7 @@ class Listing:
             self.lines = outer
 
     def name(self, wish: str) -> str:
-        """No variable is set by two steps, so a value stays what it was when it was named."""
+        """Gives an unused name. No variable is set by two steps, so a value stays what it was when it was named."""
         stem = name = re.sub(r"[^A-Za-z0-9]+", "_", wish).strip("_") or "result"
         while name in self._taken or re.match(r"\d|j\d+$", name):
             self._uses[stem] += 1
@@ -86,7 +86,7 @@ class Listing:
         return symbol(name, ctype)
 
     def table(self, array: Values) -> tuple[str, CType]:
-        """A constant array, and the type of its elements."""
+        """Gives a constant array, and the type of its elements."""
         if array.size > MAX_TABLE:
             raise NotExportableError(f"it needs a table of {array.size} numbers, and the limit is {MAX_TABLE}")
         ctype = ELEMENTS.get(array.dtype.name, INT)
@@ -100,7 +100,7 @@ class Listing:
 
 
 def comment(text: str) -> str:
-    """A backslash at its end would take in the next line."""
+    """Makes a comment with no backslash at its end, which would take in the next line."""
     return f"// {one_line(text)}".rstrip("\\ \t")
 
 

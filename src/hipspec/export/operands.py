@@ -34,18 +34,18 @@ _FLOATS: dict[CType, Any] = {ctype: np.dtype(name).type for name, ctype in ELEME
 class Known(Symbol):
     """A literal."""
 
-    def __init__(self, value: Any, code: str = "") -> None:
+    def __init__(self, value: object, code: str = "") -> None:
         self.value = value = plain(value)
         code = code or literal(value)
         super().__init__(f"({code})" if code.startswith("-") else code, type_of(value))
 
 
 def given(value: Any) -> ast.expr:
-    """A value as a part of an expression, for the real evaluator."""
+    """Gives a value as a part of an expression, for the real evaluator."""
     return ast.Constant(value)
 
 
-def type_of(value: Any) -> CType:
+def type_of(value: object) -> CType:
     if isinstance(value, np.ndarray | np.floating) and value.dtype.kind == "f":
         return ELEMENTS[value.dtype.name]
     if isinstance(value, np.ndarray):
@@ -57,8 +57,8 @@ def is_float(ctype: CType) -> bool:
     return isinstance(ctype, Scalar) and ctype.kind == "float"
 
 
-def specimen(value: Any) -> Any:
-    """A value of the same type and shape. What the real evaluator makes of it tells a result's type and shape."""
+def specimen(value: object) -> Any:
+    """Gives a value of the same type and shape. What the real evaluator makes of it tells a result's type and shape."""
     if isinstance(value, Elements):
         return np.broadcast_to(specimen(value.at("0")), value.shape)
     if isinstance(value, Listed):
@@ -91,7 +91,7 @@ def number(value: Symbol, wide: bool = True) -> str:
 
 
 def compared(value: Symbol, other: Symbol) -> str:
-    """C would round an integer to compare it with a float."""
+    """Gives an operand's code, widened where C would round an integer to compare it with a float."""
     code = number(value, wide=False)
     is_small = isinstance(value, Known) and value.ctype is INT and abs(value.value) < 2**24
     if other.ctype is TEXT and isinstance(value, Token):
@@ -110,8 +110,8 @@ def element(name: str, ctype: CType, shape: tuple[int, ...]) -> Elements:
     return Elements(lambda index: Symbol(f"{name}[{bare(index)}]", ctype), shape)
 
 
-def spread(listing: Listing, value: Any) -> Elements:
-    """Any number or array. A number has the shape `()`."""
+def spread(listing: Listing, value: object) -> Elements:
+    """Gives any number or array as `Elements`. A number has the shape `()`."""
     value = restored(value)
     if isinstance(value, Elements):
         return value
@@ -128,7 +128,7 @@ def spread(listing: Listing, value: Any) -> Elements:
 
 
 def _known_at(listing: Listing, flat: Values) -> Callable[[str], Symbol]:
-    """A formula where there is a simple one, and else a table."""
+    """Gives a formula where there is a simple one, and else a table."""
     if not flat.size:
         raise NotExportableError("an array is empty")
     first = plain(flat[0])
@@ -177,14 +177,14 @@ def positions(array: Elements) -> Values:
 
 
 def picked(listing: Listing, array: Elements, chosen: Any) -> Any:
-    """The elements at those flat positions. Every rearrangement is numpy's own, done to `positions`."""
+    """Gives the elements at those flat positions. Every rearrangement is numpy's own, done to `positions`."""
     if np.ndim(chosen) == 0:
         return array.at(str(int(chosen)))
     where = spread(listing, chosen)
     return Elements(lambda index: array.at(where.at(index).code), where.shape)
 
 
-def element_wise(listing: Listing, write: Callable[..., Symbol], *operands: Any) -> Any:
+def element_wise(listing: Listing, write: Callable[..., Symbol], *operands: object) -> Any:
     if len(lists := [operand for operand in operands if isinstance(operand, Listed)]) == 1:
         [listed] = lists
 

@@ -1,7 +1,6 @@
 """The kernels of an exported program, as its steps name and call them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -44,7 +43,7 @@ class WrittenProgram:
         return Token(f"(void*)&(::{name})", VOID_POINTER)
 
     def function_of(self, kernel: WrittenKernel) -> str:
-        """Asked before the first step, which also loads the kernel."""
+        """Asks for a kernel's handle before the first step, which also loads the kernel."""
         return str(self._call.asked_first(kernel.name, "hipGetFuncBySymbol", Out(), kernel).code)
 
     def code_object(self) -> Token:
@@ -54,17 +53,17 @@ class WrittenProgram:
     def code_object_file(self) -> Symbol:
         return Symbol('(program_path + ".co")', TEXT)
 
-    def parameters(self, kernel: KernelAddress, values: Sequence[Any]) -> Token:
+    def parameters(self, kernel: KernelAddress, values: Sequence[object]) -> Token:
         return Token(f"kernel_params({self._listed(kernel, values)})", Pointer("void**", VOID_POINTER))
 
-    def packed(self, kernel: KernelAddress, values: Sequence[Any]) -> tuple[Token, Symbol]:
+    def packed(self, kernel: KernelAddress, values: Sequence[object]) -> tuple[Token, Symbol]:
         block = self._call.listing.keep("packed", TEXT, f"packed_params({self._listed(kernel, values)})").code
         return Token(f"{block}.data()", VOID_POINTER), Symbol(f"{block}.size()", Scalar("size_t", "unsigned", 8))
 
-    def _listed(self, kernel: KernelAddress, values: Sequence[Any]) -> str:
+    def _listed(self, kernel: KernelAddress, values: Sequence[object]) -> str:
         return ", ".join([f"::{kernel.name}", *map(self._argument, values)])
 
-    def _argument(self, value: Any) -> str:
+    def _argument(self, value: object) -> str:
         value = restored(value.address if isinstance(value, Memory) else value)
         if isinstance(value, list):
             return f"Members({', '.join(map(self._argument, value))})"

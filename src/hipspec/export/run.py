@@ -119,9 +119,9 @@ class WritingRun(Run):
             with self.call.expecting(self._expected(codes)):
                 handler(self, **arguments)
         except CannotJudgeError as error:
-            if not (symbolic := " and ".join(_symbolic_codes(arguments))):
+            if step.op.startswith("check") or not (symbolic := " and ".join(_symbolic_codes(arguments))):
                 raise
-            raise NotExportableError(f"{step.op} is given {symbolic}, known only at run time: {error}") from error
+            raise NotExportableError(f"{step.op} is given {symbolic}, which is known only at run time") from error
 
     def _take_if(self, condition: Symbol, step: Step) -> None:
         before = {name: list(value) if type(value) is list else value for name, value in self.scope.items()}
@@ -204,7 +204,7 @@ def _symbolic_codes(value: Any) -> list[str]:
 
 
 def _describe(location: Location, case_file: Path) -> str:
-    """The step's place, and how it begins."""
+    """Gives the step's place, and how it begins."""
     text = _lines(location.file)[location.line - 1].strip().removeprefix("- ")
     place = "line" if Path(location.file) == case_file else f"{Path(location.file).name}, line"
     return f"{place} {location.line}: {text[:_LONGEST_COMMENT]}{'...' * (len(text) > _LONGEST_COMMENT)}"

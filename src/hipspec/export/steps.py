@@ -36,7 +36,7 @@ _LONGEST_INLINE = 40
 _DRIVER_CALL = re.compile(r"^ *(OK|TRY|EXPECT)\((cu[A-Z]|hipStreamWaitValue)", re.M)
 
 
-def captured_node(run: WritingRun, name: Name, stream: Any) -> None:
+def captured_node(run: WritingRun, name: Name, stream: object) -> None:
     call = run.call
     status, graph, nodes, count = call.in_order("hipStreamGetCaptureInfo_v2", stream, Out(), NULL, Out(), Out(), Out())
     active = call.dialect.constant_name("hipStreamCaptureStatusActive")
@@ -46,7 +46,7 @@ def captured_node(run: WritingRun, name: Name, stream: Any) -> None:
     run.define(name, node)
 
 
-def view_buffer(run: WritingRun, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
+def view_buffer(run: WritingRun, name: Name, at: object, pitch: object = None, **layout: object) -> None:
     if isinstance(at, Symbol) and not isinstance(at, Token):
         at = Token(f"((void*)(size_t){at.code})", VOID_POINTER)
     buffers.view_buffer(run, name, at, None if is_symbolic(pitch) else pitch, **layout)
@@ -62,7 +62,7 @@ def let(run: WritingRun, bindings: Sequence[tuple[str, Tree]]) -> None:
         run.define(Name(name), list(value) if type(value) is list else value)
 
 
-def repeat(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+def repeat(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:
     """Turns are written out, except that those which come out the same become a loop."""
     listing, written = run.listing, []
     for value in _turns(run, MAX_TURNS, **turns):
@@ -76,7 +76,7 @@ def repeat(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **tu
             listing.lines += lines
 
 
-def threads(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+def threads(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:
     values, bodies = _turns(run, control.MAX_THREADS, **turns), []
     with run.threads(len(values)) as others:
         for other, value in zip(others, values, strict=True):
@@ -88,7 +88,7 @@ def threads(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **t
     run.listing.lines += ["on_threads({", *indented(bodies), "});"]
 
 
-def _turns(run: WritingRun, limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
+def _turns(run: WritingRun, limit: int, times: object = None, in_: object = None) -> Sequence[Any]:
     in_ = run.formulas().contents(in_) if not isinstance(in_, list) else in_
     if isinstance(in_, Elements) and len(in_.shape) == 1:
         in_ = [in_.at(str(index)) for index in range(in_.size)]

@@ -7,7 +7,7 @@ _DEFINED = re.compile(r"^(?:#define |using |struct )(\w+)|^(?![ #/}]|using |stru
 
 
 def paragraphs(header: Path) -> list[str]:
-    """All but the opening one."""
+    """Gives all the paragraphs of a header but the opening one."""
     return header.read_text(encoding="utf-8").strip().split("\n\n")[1:]
 
 
@@ -16,7 +16,7 @@ def defined(paragraph: str) -> set[str]:
 
 
 def needed(offered: list[str], program: str) -> list[str]:
-    """A paragraph uses only those before it."""
+    """Picks the paragraphs that the program needs. Each uses only those before it."""
     used, chosen = _words(program), []
     for paragraph in reversed(offered):
         if defined(paragraph) & used:

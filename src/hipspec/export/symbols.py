@@ -110,7 +110,7 @@ class Listed:
 
 
 def symbol(code: str, ctype: CType, blank: bool = False) -> Any:
-    """As `unpack` would give a value of that type."""
+    """Gives what `unpack` would for a value of that type."""
     if isinstance(ctype, Array) and is_character(ctype.element):
         return Symbol(f"text_in({code})", TEXT)
     if isinstance(ctype, Array):
@@ -123,11 +123,11 @@ def is_pointer(ctype: CType) -> bool:
 
 
 def restored(value: Any) -> Any:
-    """A token that an op has passed on as a bare number."""
+    """Gives a token that an op has passed on as a bare number."""
     return Token.by_number.get(value, value) if type(value) in (int, Address) else value
 
 
-def is_symbolic(value: Any) -> bool:
+def is_symbolic(value: object) -> bool:
     """Tells whether it is known only at run time."""
     if isinstance(value, list | tuple):
         return any(map(is_symbolic, value))
@@ -136,7 +136,7 @@ def is_symbolic(value: Any) -> bool:
     return isinstance(restored(value), Symbol | Elements | Listed)
 
 
-def literal(value: Any) -> str:
+def literal(value: object) -> str:
     value = plain(value)
     if isinstance(value, str):
         return quoted(value)
@@ -160,7 +160,7 @@ def quoted(text: str) -> str:
 
 
 def bare(code: str) -> str:
-    """Without the parentheses that enclose all of it."""
+    """Strips the parentheses that enclose all of the code."""
     depth = 0
     for character in code[:-1]:
         depth += (character == "(") - (character == ")")

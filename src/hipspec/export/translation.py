@@ -125,7 +125,7 @@ class Translation(Formulas):
                 return functions.mapped(self, name, function, *arguments)
             case Formula(text):
                 return self.formula(text, *inspect.signature(declared.compute).bind(*arguments, **keywords).args)
-        raise NotExportableError(f"{ast.unparse(node):.80} has no form in C++, and is known only at run time")
+        raise NotExportableError(f"{ast.unparse(node):.80} has no form in C++, and its value is known only at run time")
 
     def _boolean(self, is_and: bool, parts: list[ast.expr]) -> Symbol | bool:
         first = self.truth(self.value(parts[0]))
@@ -140,7 +140,7 @@ class Translation(Formulas):
         return Symbol(f"({first.code} {sign} {rest.code})", BOOL)
 
     def _only_if(self, condition: str, evaluate: Callable[[], Any]) -> Any:
-        """What it reads is read only where the expression needs it."""
+        """Evaluates an operand, whose buffers are read only if the condition holds."""
         read = dict(self._read)
         with self.call.conditionally(bare(condition)):
             value = evaluate()
@@ -154,7 +154,7 @@ class Translation(Formulas):
         first = self._only_if(test.code, partial(self.operand, node.body))
         return self.where(test, first, self._only_if(f"!{test.code}", partial(self.operand, node.orelse)))
 
-    def _item(self, holder: Any, index: Any) -> Any:
+    def _item(self, holder: object, index: object) -> Any:
         listing = self.listing
         is_index_symbolic = is_symbolic([index.start, index.stop, index.step] if isinstance(index, slice) else index)
         if isinstance(holder, list | tuple) and not is_index_symbolic and isinstance(index, int | np.integer | slice):
@@ -174,10 +174,10 @@ class Translation(Formulas):
             raise NotExportableError("a mask or an index known only at run time selects from an array")
         return element_wise(listing, lambda at: array.at(f"checked_index({number(at)}, {array.size})"), index)
 
-    def _integer(self, value: Any) -> str:
+    def _integer(self, value: object) -> str:
         return bare(number(spread(self.listing, value).at("0"), wide=False))
 
-    def _slice(self, holder: Any, index: slice) -> Any:
+    def _slice(self, holder: object, index: slice) -> Any:
         if index.step is not None or not isinstance(holder, list | Listed):
             raise NotExportableError("an array is sliced at a place known only at run time")
         if isinstance(holder, list):
@@ -195,8 +195,8 @@ class Translation(Formulas):
         length = Symbol(f"greater<Int>({stop} - {start}, 0)", INT)
         return replace(holder, at=lambda place: holder.at(f"{start} + {place}"), length=length, address="")
 
-    def _pointed_to(self, pointer: Token, target: CType, index: Any) -> Any:
-        """A copy, since the memory may change."""
+    def _pointed_to(self, pointer: Token, target: CType, index: object) -> Any:
+        """Gives a copy, since the memory may change."""
         if not isinstance(index, slice):
             return self.listing.keep("item", target, f"non_null({pointer.code})[{self._integer(index)}]")
         if index.stop is None:

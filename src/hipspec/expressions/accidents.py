@@ -39,7 +39,7 @@ def check_condition(parts: Parts, names: Mapping[str, object]) -> None:
 
 
 def check_order(syntax: Syntax, parts: Parts) -> None:
-    """A NaN is greater than nothing, so `not any(error > bound)` would hold for a buffer full of them."""
+    """Fails on a NaN beside `<` or `>`, since `not any(error > bound)` would hold for a buffer full of them."""
     for side in ordered_operands(syntax):
         if _holds_nan(parts.get(side)):
             raise CheckFailedError(f"{ast.unparse(side):.60} holds a NaN; if it may, say so with isnan(...)")
@@ -136,8 +136,8 @@ def _logical_operands(node: ast.expr) -> list[ast.expr]:
     return []
 
 
-def check_no_nan(text: str, result: Any, parts: Parts) -> None:
-    """After an invalid operation, such as sqrt(-1). Its NaN may be set aside, but neither given back nor judged."""
+def check_no_nan(text: str, result: object, parts: Parts) -> None:
+    """Refuses the NaN of an invalid operation, such as sqrt(-1), if it is given back or judged."""
     judged = [result]
     for node, value in parts.items():
         if isinstance(node, ast.Compare):
@@ -155,7 +155,7 @@ def _holds_nan(value: Any) -> bool:
     return is_float and bool(np.isnan(value).any())
 
 
-def _is_truth_value(value: Any) -> bool:
+def _is_truth_value(value: object) -> bool:
     return isinstance(value, bool | np.bool_) or (isinstance(value, np.ndarray) and value.dtype == bool)
 
 

@@ -20,7 +20,7 @@ _RESULT_BITS: dict[Operator, Callable[[int, int], int]] = {
 }
 
 
-def as_array(value: Any) -> Values:
+def as_array(value: object) -> Values:
     value = contents(value)
     if isinstance(value, np.ndarray):
         return value
@@ -36,11 +36,11 @@ def as_array(value: Any) -> Values:
     return array
 
 
-def _count(value: Any) -> int:
+def _count(value: object) -> int:
     return sum(map(_count, value)) if isinstance(value, list | tuple) else getattr(value, "size", 1)
 
 
-def is_integer(value: Any) -> bool:
+def is_integer(value: object) -> bool:
     return value.dtype.kind in "biuO" if isinstance(value, np.ndarray) else isinstance(value, int)
 
 
@@ -51,7 +51,7 @@ def magnitude(value: Values | int) -> int:
 
 
 def widened(array: Values, bits: int) -> Values:
-    """`array` in a type that holds signed integers of `bits` bits."""
+    """Gives `array` in a type that holds signed integers of `bits` bits."""
     if bits < 64:
         return array.astype(np.int64, copy=False)
     if array.size > limits.MAX_WIDE_ELEMENTS:
@@ -59,12 +59,12 @@ def widened(array: Values, bits: int) -> Values:
     return array.astype(object)
 
 
-def operand(value: Any) -> Any:
+def operand(value: object) -> Any:
     """Python's numbers stay as they are, so that `0.5 * data` keeps the precision of `data`."""
     return value if isinstance(value, int | float) else plain(as_array(value))
 
 
-def apply(function: Operator, left: Any, right: Any) -> Any:
+def apply(function: Operator, left: object, right: object) -> Any:
     left, right = operand(left), operand(right)
     if not (is_integer(left) and is_integer(right)):
         limits.check_shape(np.broadcast_shapes(np.shape(left), np.shape(right)))
@@ -95,7 +95,7 @@ def apply(function: Operator, left: Any, right: Any) -> Any:
     return function(widened(np.broadcast_to(left, shape) if bits >= 64 else left, bits), widened(right, bits))
 
 
-def check_unambiguous(function: Operator, left: Any, right: Any) -> None:
+def check_unambiguous(function: Operator, left: object, right: object) -> None:
     """Refuses the operators on lists that mean one thing in Python and another in numpy."""
     lists = [isinstance(side, list | tuple) for side in (left, right)]
     if function is operator.mul and any(lists) and any(isinstance(plain(side), int) for side in (left, right)):
@@ -104,35 +104,35 @@ def check_unambiguous(function: Operator, left: Any, right: Any) -> None:
         raise CannotJudgeError("a list plus a list is ambiguous; write concatenate([a, b]) or array(a) + b")
 
 
-def as_float(value: Any) -> Any:
-    """Integer arrays in double precision: numpy would take the square root of an int8 in half precision."""
+def as_float(value: object) -> Any:
+    """Gives integer arrays in double precision: numpy would take the square root of an int8 in half precision."""
     if isinstance(value, np.ndarray):
         return value.astype(np.float64) if is_integer(value) else value
     # numpy treats only exact Python types as adapting to the other operand's precision.
     return float(value) if isinstance(value, int) else value
 
 
-def negative(value: Any) -> Any:
+def negative(value: object) -> Any:
     return apply(operator.mul, value, -1)
 
 
-def invert(value: Any) -> Any:
+def invert(value: object) -> Any:
     value = operand(value)
     if np.asarray(value).dtype == bool:
         return plain(np.logical_not(value))
     return apply(operator.xor, value, -1)
 
 
-def cast(value: Any, dtype: str) -> Any:
-    """The one way to wrap or round on purpose, as a C cast does."""
+def cast(value: object, dtype: str) -> Any:
+    """Wraps or rounds on purpose, as a C cast does."""
     array, target = as_array(value), np.dtype(dtype)
     if array.dtype == object and target.kind in "iu":
         array = np.asarray(array % 2**64, dtype=np.uint64)
     return array.astype(target)[()]
 
 
-def fitted(value: Any, dtype: np.dtype[Any]) -> Values:
-    """`value` as `dtype`, refusing any change but the rounding of a float."""
+def fitted(value: object, dtype: np.dtype[Any]) -> Values:
+    """Gives `value` as `dtype`, refusing any change but the rounding of a float."""
     array = as_array(value)
     with np.errstate(all="ignore"):
         result = np.asarray(cast(array, dtype.name))

@@ -14,7 +14,7 @@ from hipspec.expressions.values import Address, Stored, Values, Version, content
 _EXACT_IN_A_DOUBLE = 2**53
 
 
-def compare(function: Operator, left: Any, right: Any) -> Any:
+def compare(function: Operator, left: object, right: object) -> Any:
     if isinstance(left, int) and isinstance(right, int):
         return function(left, right)
     if any(isinstance(side, Stored) for side in (left, right)) and any(isinstance(s, Address) for s in (left, right)):
@@ -38,8 +38,8 @@ def compare(function: Operator, left: Any, right: Any) -> Any:
     return plain(function(*comparable(left, right)))
 
 
-def comparable(left: Any, right: Any) -> tuple[Values, Values]:
-    """Two arrays that numpy compares exactly, element by element."""
+def comparable(left: object, right: object) -> tuple[Values, Values]:
+    """Gives two arrays that numpy compares exactly, element by element."""
     first, second = as_array(left), as_array(right)
     if first.ndim == second.ndim == 1 and first.shape != second.shape:
         raise CheckFailedError(f"{first.size} elements are compared with {second.size}")
@@ -53,7 +53,7 @@ def nothing_to_compare(what: str = "an array") -> CannotJudgeError:
     return CannotJudgeError(f"{what} is empty, so there is nothing to compare; to say that it is, write len(...) == 0")
 
 
-def is_empty_array(value: Any) -> bool:
+def is_empty_array(value: object) -> bool:
     return isinstance(value, np.ndarray) and not value.size
 
 
@@ -65,7 +65,7 @@ def exactly_comparable(first: Values, second: Values) -> tuple[Values, Values]:
     return _beside(first, second), _beside(second, first)
 
 
-def _as_printed(array: Values, source: Any, other: Values) -> Values:
+def _as_printed(array: Values, source: object, other: Values) -> Values:
     """A written `0.1` means the float32 that prints as 0.1. A number that no float32 prints as equals none."""
     if type(source) not in (float, list) or array.dtype != np.float64 or other.dtype not in (np.float16, np.float32):
         return array
@@ -74,7 +74,7 @@ def _as_printed(array: Values, source: Any, other: Values) -> Values:
 
 
 def _beside(array: Values, other: Values) -> Values:
-    """numpy would round large integers to compare them with floats."""
+    """Widens large integers, which numpy would round to compare them with floats."""
     mixed = array.dtype.kind in "iu" and array.itemsize == 8 and other.dtype.kind == "f" and array.size
     return widened(array, 64) if mixed and np.abs(array.astype(np.float64)).max() >= _EXACT_IN_A_DOUBLE else array
 
@@ -92,7 +92,7 @@ def contains(item: Any, collection: Any) -> bool:
     return any(truth(compare(operator.eq, item, member)) for member in collection)
 
 
-def truth(value: Any) -> bool:
+def truth(value: object) -> bool:
     """An array of comparisons is true if all of them are."""
     value = plain(value)
     if isinstance(value, int):

@@ -68,7 +68,7 @@ class Scope(dict[str, Any]):
             return FUNCTIONS[name].compute
         raise CannotJudgeError(f"{name}(...) has no value here")
 
-    def check_readable(self, pointer: Indexed, index: Any) -> None:
+    def check_readable(self, pointer: Indexed, index: object) -> None:
         """Refuses to follow a pointer to memory that the host must not read."""
 
     def value_of(self, tree: ast.expr, parts: dict[ast.expr, Any] | None = None) -> Any:
@@ -85,7 +85,7 @@ class Expression:
         return Expression, (self.text,)
 
     def evaluate(self, scope: Scope, parts: dict[ast.expr, Any] | None = None) -> Any:
-        """The value, in which buffers are still references. `parts` receives the value of each part."""
+        """Gives the value, in which buffers are still references. `parts` receives the value of each part."""
         if self.name and parts is None and not scope.meter:
             return written(scope[self.name])
         invalid: list[object] = []
@@ -195,7 +195,7 @@ class _Evaluation:
         return slice(*(part and self.value(part) for part in (node.lower, node.upper, node.step)))
 
 
-def _index(part: Any) -> Any:
+def _index(part: object) -> Any:
     if not isinstance(part, list | np.ndarray | Stored):
         return part
     array = arithmetic.as_array(part)
@@ -203,7 +203,7 @@ def _index(part: Any) -> Any:
 
 
 def _check_selection(shape: tuple[int, ...], indices: tuple[Any, ...]) -> None:
-    """Arrays of indices can select many more elements than there are."""
+    """Bounds a selection, since arrays of indices can select many more elements than there are."""
     axes = [part for part in indices if part is not None]
     arrays = [part.shape for part in axes if isinstance(part, np.ndarray) and part.dtype != bool]
     if arrays:

@@ -72,7 +72,7 @@ _COMPARISONS = {
 def _element_wise(function: Function, prepare: Callable[[Values], Values]) -> Function:
     names = "xyz"[: getattr(function, "nin", 3)]
 
-    def call(*arguments: Any) -> Any:
+    def call(*arguments: object) -> Any:
         if len(arguments) != len(names):  # one more would be numpy's `out`, which writes
             raise TypeError(f"it takes {len(names)} arguments")
         arrays = [as_array(argument) for argument in arguments]
@@ -91,7 +91,7 @@ def _signed(array: Values, spare_bits: int = 1) -> Values:
 
 
 def _along_an_axis(function: Function, prepare: Callable[[Values], Values] = np.asarray) -> Function:
-    def call(values: Any, axis: int | None = None) -> Any:
+    def call(values: object, axis: int | None = None) -> Any:
         return function(prepare(as_array(values)), axis=axis)
 
     return call
@@ -115,7 +115,7 @@ def _multipliable(array: Values) -> Values:
     return widened(array, math.ceil(bits))
 
 
-def _shape(shape: Any) -> tuple[int, ...]:
+def _shape(shape: object) -> tuple[int, ...]:
     sizes = tuple(operator.index(size) for size in as_array(shape).flat)
     limits.check_shape(sizes)
     return sizes
@@ -138,23 +138,23 @@ def _linspace(start: float, stop: float, num: int) -> Values:
     return np.linspace(float(start), float(stop), _shape(operator.index(num))[0])
 
 
-def _full(shape: Any, fill_value: Any) -> Values:
+def _full(shape: object, fill_value: object) -> Values:
     return np.full(_shape(shape), as_array(fill_value))
 
 
-def _tile(values: Any, reps: Any) -> Values:
+def _tile(values: object, reps: object) -> Values:
     array = as_array(values)
     limits.check_shape([array.size, *_shape(reps)])
     return np.tile(array, _shape(reps))
 
 
-def _repeat(values: Any, repeats: Any, axis: int | None = None) -> Values:
+def _repeat(values: object, repeats: object, axis: int | None = None) -> Values:
     array, counts = as_array(values), as_array(repeats)
     limits.check_shape([array.size, magnitude(counts)])
     return np.repeat(array, counts, axis)
 
 
-def _bincount(values: Any, weights: Any = None, minlength: int = 0) -> Values:
+def _bincount(values: object, weights: object = None, minlength: int = 0) -> Values:
     array = as_array(values)
     limits.check_shape([max(magnitude(array), minlength)])
     return np.bincount(
@@ -162,20 +162,20 @@ def _bincount(values: Any, weights: Any = None, minlength: int = 0) -> Values:
     )
 
 
-def _concatenate(parts: Any, axis: int = 0) -> Values:
+def _concatenate(parts: object, axis: int = 0) -> Values:
     arrays = [np.atleast_1d(as_array(part)) for part in contents(parts)]
     limits.check_shape([sum(array.size for array in arrays)])
     return np.concatenate([_signed(array) for array in arrays], axis)
 
 
-def _dot(left: Any, right: Any) -> Any:
+def _dot(left: object, right: object) -> Any:
     first, second = as_array(left), as_array(right)
     if second.ndim == 2:
         return FUNCTIONS["sum"].compute(apply(operator.mul, first[..., None], second), -2)
     return FUNCTIONS["sum"].compute(apply(operator.mul, first, second), -1)
 
 
-def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
+def _isclose(actual: object, expected: object, rtol: float = 1e-5, atol: float = 1e-8) -> Any:
     # Comparing first applies the rule that lengths must match.
     same = compare(operator.eq, actual, expected)
     first, second = _not_empty(as_array(actual)), _not_empty(as_array(expected))
@@ -183,13 +183,13 @@ def _isclose(actual: Any, expected: Any, rtol: float = 1e-5, atol: float = 1e-8)
     return same | within(first, second, rtol, atol)
 
 
-def _array_equal(left: Any, right: Any) -> bool:
+def _array_equal(left: object, right: object) -> bool:
     if is_empty_array(left) or is_empty_array(right):
         raise nothing_to_compare()
     return as_array(left).shape == as_array(right).shape and bool(np.all(compare(operator.eq, left, right)))
 
 
-def _isin(values: Any, members: Any) -> Values:
+def _isin(values: object, members: object) -> Values:
     if is_empty_array(members):
         raise nothing_to_compare()
     return np.isin(*exactly_comparable(_not_empty(as_array(values)), as_array(members)))
@@ -198,19 +198,19 @@ def _isin(values: Any, members: Any) -> Values:
 def _extreme(along_an_axis: Function) -> Function:
     """`min(a, b)` is Python's; numpy would take `b` for an axis."""
 
-    def call(*values: Any, axis: int | None = None) -> Any:
+    def call(*values: object, axis: int | None = None) -> Any:
         return along_an_axis(values[0] if len(values) == 1 else list(values), axis)
 
     return call
 
 
-def _known_dtype(dtype: Any) -> str:
+def _known_dtype(dtype: object) -> str:
     if not isinstance(dtype, str) or dtype not in DTYPES:
         raise CannotJudgeError(f"expected one of {', '.join(DTYPES)}")
     return dtype
 
 
-def _sorted(values: Any) -> list[Any]:
+def _sorted(values: object) -> list[Any]:
     return sorted(contents(values))
 
 

@@ -16,7 +16,7 @@ MAX_ATOL_FACTOR = 100
 _DIFFERENCES_FIT_A_DOUBLE = 2**52
 
 
-def check_tolerances(rtol: Any, atol: Any, expected: Any = None, dtype: np.dtype[Any] | None = None) -> None:
+def check_tolerances(rtol: object, atol: object, expected: object = None, dtype: np.dtype[Any] | None = None) -> None:
     """Refuses tolerances that would accept anything. `expected` and the actual values' `dtype` may be unknown."""
     relative, absolute = (as_float(as_array(tolerance)) for tolerance in (rtol, atol))
     if not all(each.size and (np.isfinite(each) & (each >= 0)).all() for each in (relative, absolute)):
@@ -38,8 +38,8 @@ def check_tolerances(rtol: Any, atol: Any, expected: Any = None, dtype: np.dtype
             raise CannotJudgeError(f"an atol of {widest:g} accepts every {dtype}")
 
 
-def within(actual: Values, expected: Values, rtol: Any, atol: Any) -> Values:
-    """As numpy's `isclose`, which would round large integers."""
+def within(actual: Values, expected: Values, rtol: object, atol: object) -> Values:
+    """Does what numpy's `isclose` does, without rounding large integers."""
     tolerances = as_array(rtol), as_array(atol)
     limits.check_shape(np.broadcast_shapes(*(each.shape for each in (actual, expected, *tolerances))))
     if not any(is_integer(side) and magnitude(side) >= _DIFFERENCES_FIT_A_DOUBLE for side in (actual, expected)):

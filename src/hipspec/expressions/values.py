@@ -67,7 +67,7 @@ class Indexed(ABC):
     """A value with its own meaning for brackets."""
 
     @abstractmethod
-    def item(self, index: Any) -> Any: ...
+    def item(self, index: object) -> Any: ...
 
 
 class UnwrittenError(CheckFailedError):
@@ -90,12 +90,12 @@ class Version(tuple[int, ...]):
     """Compares on as many parts as the other side gives, so 6.3.42134 is equal to `(6, 3)`."""
 
 
-def written(value: Any) -> Any:
+def written(value: object) -> Any:
     return value.refuse() if type(value) is Unwritten else value
 
 
-def contents(value: Any) -> Any:
-    """`value` with each buffer replaced by what it holds now."""
+def contents(value: object) -> Any:
+    """Gives `value` with each buffer replaced by what it holds now."""
     if isinstance(value, Stored):
         return value.read()
     if type(value) is list:
@@ -103,8 +103,8 @@ def contents(value: Any) -> Any:
     return value
 
 
-def plain(value: Any) -> Any:
-    """numpy's integers and booleans as Python's, which cannot overflow. Floats keep their precision."""
+def plain(value: object) -> Any:
+    """Gives numpy's integers and booleans as Python's, which cannot overflow. Floats keep their precision."""
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value[()]
     return value.item() if isinstance(value, np.integer | np.bool_) else value

@@ -46,7 +46,7 @@ MEMCPY_FIELDS = {
     can_fail=False,
     export=Export.AS_IS,
 )
-def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **layout: Any) -> None:
+def create_buffer(run: Run, name: Name, init: object = None, device: object = None, **layout: object) -> None:
     """Make a buffer in the middle of a scenario, as `buffers` does at its start."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
     if not buffer.on_device or TARGETS[run.target].emulated:
@@ -77,7 +77,7 @@ def create_buffer(run: Run, name: Name, init: Any = None, device: Any = None, **
     can_fail=False,
     export=Export.WRITER,
 )
-def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any) -> None:
+def view_buffer(run: Run, name: Name, at: object, pitch: object = None, **layout: object) -> None:
     """Treat memory that something else allocated as a buffer."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
     buffer.address = at.address if isinstance(at, Buffer) else integer(at, "at")
@@ -97,13 +97,13 @@ def view_buffer(run: Run, name: Name, at: Any, pitch: Any = None, **layout: Any)
     can_fail=False,
     export=Export.AS_IS,
 )
-def write_buffer(run: Run, buffer: Any, value: Any) -> None:
+def write_buffer(run: Run, buffer: object, value: object) -> None:
     """Replace a buffer's contents."""
     as_buffer(buffer, "buffer").write(value)
 
 
 @op("{dst: data, value: 7}", fields(**MEMSET_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)
-def memset(run: Run, stream: Any = None, **fill: Any) -> None:
+def memset(run: Run, stream: object = None, **fill: object) -> None:
     """Set each element of a buffer, asynchronously if there is a stream."""
     given = memset_parameters(**fill)
     function = f"hipMemsetD{8 * given['elementSize']}"
@@ -112,13 +112,13 @@ def memset(run: Run, stream: Any = None, **fill: Any) -> None:
 
 
 @op("{dst: copy, src: data}", fields(**MEMCPY_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)
-def memcpy(run: Run, stream: Any = None, **copy: Any) -> None:
+def memcpy(run: Run, stream: object = None, **copy: object) -> None:
     """Copy a buffer, asynchronously if there is a stream."""
     _on_stream(run, "hipMemcpy", stream, *memcpy_arguments(run, **copy))
 
 
 def memset_parameters(dst: Any, value: Any, count: Any = None) -> dict[str, Any]:
-    """As a hipMemsetParams."""
+    """Gives the fields of a hipMemsetParams."""
     is_buffer = isinstance(dst, Buffer)
     if count is None and not is_buffer:
         raise CannotJudgeError("a memset of an address needs a `count`")
@@ -141,7 +141,7 @@ def memset_parameters(dst: Any, value: Any, count: Any = None) -> dict[str, Any]
     }
 
 
-def memcpy_arguments(run: Run, dst: Any, src: Any, bytes: Any = None, kind: Any = None) -> tuple[Any, ...]:
+def memcpy_arguments(run: Run, dst: object, src: object, bytes: object = None, kind: object = None) -> tuple[Any, ...]:
     buffers = [side for side in (dst, src) if isinstance(side, Buffer)]
     if bytes is None:
         if len({(buffer.size, buffer.pitch - buffer.width) for buffer in buffers}) != 1:
@@ -158,7 +158,7 @@ def _define(run: Run, name: Name, buffer: Buffer) -> None:
     run.define(name, buffer)
 
 
-def _on_stream(run: Run, function: str, stream: Any, *arguments: Any) -> None:
+def _on_stream(run: Run, function: str, stream: object, *arguments: object) -> None:
     if stream is None:
         run.call.in_order(function, *arguments)
     else:

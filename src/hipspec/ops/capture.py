@@ -1,7 +1,5 @@
 """Capturing the work of a stream into a graph."""
 
-from typing import Any
-
 from hipspec.errors import CheckFailedError
 from hipspec.executor.execution import Execution
 from hipspec.executor.run import Run
@@ -19,14 +17,14 @@ from hipspec.ops.registry import op
     fields("stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")),
     export=Export.AS_IS,
 )
-def begin_capture(run: Run, stream: Any, mode: Any = None) -> None:
+def begin_capture(run: Run, stream: object, mode: object = None) -> None:
     """Record a stream's work from here on, instead of running it."""
     mode = run.call.constant("hipStreamCaptureModeGlobal") if mode is None else mode
     run.call("hipStreamBeginCapture", stream=stream, mode=mode)
 
 
 @op("{name: captured, stream: s}", fields(name=NEW_GRAPH, stream=STREAM), export=Export.AS_IS)
-def end_capture(run: Run, name: Name, stream: Any) -> None:
+def end_capture(run: Run, name: Name, stream: object) -> None:
     """End a capture, and name its graph."""
     run.call("hipStreamEndCapture", stream=stream, pGraph=Out(name))
 
@@ -37,7 +35,7 @@ def end_capture(run: Run, name: Name, stream: Any) -> None:
     can_fail=False,
     export=Export.WRITER,
 )
-def captured_node(run: Execution, name: Name, stream: Any) -> None:
+def captured_node(run: Execution, name: Name, stream: object) -> None:
     """Name the node that a stream captured last."""
     asked = run.call.in_order("hipStreamGetCaptureInfo_v2", stream, Out(), NULL, Out(), Out(), Out())
     status, graph, nodes, count = asked

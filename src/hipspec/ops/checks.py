@@ -93,7 +93,12 @@ def _read_comparison(node: Node, context: Context) -> Tree:
     export=Export.WRITER,
 )
 def check_buffer(
-    run: Execution, buffer: Any, equals: Any, rtol: Any = 0, atol: Any = 0, copy_of: tuple[Expression, ...] = ()
+    run: Execution,
+    buffer: object,
+    equals: object,
+    rtol: object = 0,
+    atol: object = 0,
+    copy_of: tuple[Expression, ...] = (),
 ) -> None:
     """Compare a buffer's contents, exactly unless there is a tolerance."""
     buffer = checked_buffer(run, buffer, equals, copy_of)
@@ -137,7 +142,7 @@ def shape_mismatch(buffer: Buffer, shape: tuple[int, ...]) -> str | None:
 
 
 def _identical(actual: Values, expected: Values) -> bool:
-    """In pieces, whose verdicts stay in the processor's cache."""
+    """Compares in pieces, whose verdicts stay in the processor's cache."""
     pieces = (slice(start, start + _PIECE) for start in range(0, actual.size, _PIECE))
     return all((actual[piece] == expected[piece]).all() for piece in pieces)
 
@@ -181,7 +186,7 @@ _GRAPH_CHECKS = {
     can_fail=False,
     export=Export.WRITER,
 )
-def check_graph(run: Execution, graph: Any, **wanted: Any) -> None:
+def check_graph(run: Execution, graph: object, **wanted: Any) -> None:
     """Compare a graph's structure, as the runtime reports it. Lists are exact, in any order."""
     call, text = run.call, run.call.labels.text
     nodes = graphs.nodes(call, graph) if wanted.keys() & {"node_count", "nodes", "kinds"} else []
@@ -249,7 +254,7 @@ def _require_texts(what: str, text: str, wanted: Iterable[str]) -> None:
         raise CheckFailedError(f"{what} lacks {_listed(missing, repr)}")
 
 
-def _same_items(what: str, expected: Iterable[Any], actual: Iterable[Any], show: Callable[[Any], str]) -> None:
+def _same_items(what: str, expected: Iterable[object], actual: Iterable[object], show: Callable[[Any], str]) -> None:
     wanted, found = Counter(expected), Counter(actual)
     if wanted != found:
         sides = ("missing", wanted - found), ("extra", found - wanted)

@@ -11,6 +11,6 @@ EVENT = Argument(handle("event"), "The event")
 NODE = Argument(handle("node"), "The node")
 
 
-def flattened(value: Any) -> list[Any]:
-    """One handle, or lists of them."""
+def flattened(value: object) -> list[Any]:
+    """Gives a flat list of one handle, or of lists of them."""
     return [item for part in value for item in flattened(part)] if isinstance(value, list | tuple) else [value]

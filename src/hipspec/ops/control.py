@@ -57,7 +57,7 @@ def let(run: Execution, bindings: Sequence[tuple[str, Tree]]) -> None:
         run.define(Name(name), _frozen(contents(evaluate(tree, run.scope))))
 
 
-def _frozen(value: Any) -> Any:
+def _frozen(value: object) -> Any:
     if type(value) is list:
         return [_frozen(item) for item in value]
     return value.copy() if isinstance(value, np.ndarray) and value.base is not None else value
@@ -69,7 +69,7 @@ def _frozen(value: Any) -> Any:
     can_fail=False,
     export=Export.AS_IS,
 )
-def skip(run: Run, reason: str, when: Any = True) -> None:
+def skip(run: Run, reason: str, when: object = True) -> None:
     """End the scenario as skipped, for a condition that only earlier steps can tell."""
     run.skip_if(when, reason)
 
@@ -90,7 +90,7 @@ def _loop(limit: int) -> Shape:
     ).obeying(one_of(["times", "in"]) | {"dependencies": {"in": ["for"]}})
 
 
-def loop_turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
+def loop_turns(limit: int, times: object = None, in_: object = None) -> Sequence[Any]:
     turns = in_.read() if isinstance(in_, Stored) else in_
     if times is not None:
         turns = range(min(integer(times, "times"), limit + 1))
@@ -107,7 +107,7 @@ def loop_turns(limit: int, times: Any = None, in_: Any = None) -> Sequence[Any]:
     can_fail=False,
     export=Export.WRITER,
 )
-def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:
     """Take steps several times."""
     for value in loop_turns(MAX_TURNS, **turns):
         if for_:
@@ -116,7 +116,7 @@ def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: An
 
 
 @op("{times: 2, steps: [synchronize: s]}", _loop(MAX_THREADS), can_fail=False, export=Export.WRITER)
-def threads(run: Execution, steps: Sequence[Step], for_: str | None = None, **turns: Any) -> None:
+def threads(run: Execution, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:
     """Take steps on several new host threads at once, and wait for them all."""
     values = loop_turns(MAX_THREADS, **turns)
     start = Barrier(len(values))

@@ -18,7 +18,7 @@ from hipspec.ops.registry import Op
 
 @cache
 def generic_op(name: str) -> Op:
-    """Without its schema and its summary, which running never needs: see `generic_schema`."""
+    """Gives the op without its schema and summary, which running never needs: see `generic_schema`."""
     function = catalogue.functions[name]
     types = {parameter.name: parameter.type for parameter in function.parameters}
 

@@ -19,7 +19,7 @@ def create_graph(run: Run, name: Name) -> None:
 
 
 @op("{name: copy, graph: g}", fields("name", graph=GRAPH, name=NEW_GRAPH), export=Export.AS_IS)
-def clone_graph(run: Run, name: Name, graph: Any) -> None:
+def clone_graph(run: Run, name: Name, graph: object) -> None:
     """Copy a graph."""
     run.call("hipGraphClone", pGraphClone=Out(name), originalGraph=graph)
 
@@ -34,7 +34,7 @@ def clone_graph(run: Run, name: Name, graph: Any) -> None:
     ),
     export=Export.AS_IS,
 )
-def instantiate(run: Run, name: Name, graph: Any, flags: Any = None) -> None:
+def instantiate(run: Run, name: Name, graph: object, flags: object = None) -> None:
     """Make an executable graph."""
     _instantiate(run, Out(name), graph, flags)
 
@@ -44,13 +44,13 @@ def instantiate(run: Run, name: Name, graph: Any, flags: Any = None) -> None:
     fields("exec", exec=Argument(handle("executable graph"), "What to launch"), stream=ANY_STREAM),
     export=Export.AS_IS,
 )
-def launch_graph(run: Run, exec: Any, stream: Any = NULL) -> None:
+def launch_graph(run: Run, exec: object, stream: object = NULL) -> None:
     """Launch an executable graph, and do not wait for it."""
     run.call("hipGraphLaunch", graphExec=exec, stream=stream)
 
 
 @op("g", fields("graph", graph=GRAPH, stream=ANY_STREAM), export=Export.AS_IS)
-def run_graph(run: Run, graph: Any, stream: Any = NULL) -> None:
+def run_graph(run: Run, graph: object, stream: object = NULL) -> None:
     """Instantiate a graph, launch it and wait for it."""
     executable = _instantiate(run, Out(), graph, None)
     launch_graph(run, executable, stream)
@@ -58,7 +58,7 @@ def run_graph(run: Run, graph: Any, stream: Any = NULL) -> None:
     run.call("hipGraphExecDestroy", graphExec=executable)
 
 
-def _instantiate(run: Run, result: Out, graph: Any, flags: Any) -> Any:
+def _instantiate(run: Run, result: Out, graph: object, flags: object) -> Any:
     if flags is None:
         return run.call.in_order("hipGraphInstantiate", result, graph, NULL, NULL, 0)
     return run.call("hipGraphInstantiateWithFlags", pGraphExec=result, graph=graph, flags=flags)

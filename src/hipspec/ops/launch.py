@@ -16,7 +16,7 @@ from hipspec.ops.registry import op
 
 
 def _read_kernel(node: Node, context: Context) -> Tree:
-    """A buffer or a node may well have the kernel's name."""
+    """Reads a bare word as a kernel's name, though a buffer or a node may have that name too."""
     is_expression = context.kinds.get(node.text) == "kernel" or node.text.endswith((")", "]"))
     return context.expression(node, None if is_expression else f"function({node.text!r})")
 
@@ -31,9 +31,9 @@ KERNEL_FIELDS = {
 
 
 def kernel_parameters(
-    run: Run, function: Any, grid: Any, block: Any, args: Any = (), shared_bytes: Any = 0
+    run: Run, function: Any, grid: object, block: object, args: Any = (), shared_bytes: object = 0
 ) -> dict[str, Any]:
-    """As a hipKernelNodeParams."""
+    """Gives the fields of a hipKernelNodeParams."""
     if not isinstance(function, KernelAddress):
         raise CannotJudgeError(f"function takes a kernel, not {kind_of(function)}")
     packed = run.program.parameters(function, args)
@@ -55,7 +55,7 @@ def kernel_parameters(
     ),
     export=Export.AS_IS,
 )
-def launch(run: Run, stream: Any = NULL, cooperative: Any = False, **kernel: Any) -> None:
+def launch(run: Run, stream: object = NULL, cooperative: object = False, **kernel: object) -> None:
     """Launch a kernel, and do not wait for it."""
     function = "hipLaunchCooperativeKernel" if truth(cooperative) else "hipLaunchKernel"
     run.call.in_order(function, *kernel_parameters(run, **kernel).values(), stream)

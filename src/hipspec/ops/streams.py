@@ -23,7 +23,7 @@ from hipspec.ops.registry import op
     ),
     export=Export.AS_IS,
 )
-def create_stream(run: Run, name: Name, flags: Any = None, priority: Any = None) -> None:
+def create_stream(run: Run, name: Name, flags: object = None, priority: object = None) -> None:
     """Make a stream."""
     if priority is not None:
         run.call.in_order("hipStreamCreateWithPriority", Out(name), 0 if flags is None else flags, priority)
@@ -42,7 +42,7 @@ def create_stream(run: Run, name: Name, flags: Any = None, priority: Any = None)
     ),
     export=Export.AS_IS,
 )
-def create_event(run: Run, name: Name, flags: Any = None) -> None:
+def create_event(run: Run, name: Name, flags: object = None) -> None:
     """Make an event."""
     if flags is None:
         run.call("hipEventCreate", event=Out(name))
@@ -51,19 +51,19 @@ def create_event(run: Run, name: Name, flags: Any = None) -> None:
 
 
 @op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM), export=Export.AS_IS)
-def record_event(run: Run, event: Any, stream: Any = NULL) -> None:
+def record_event(run: Run, event: object, stream: object = NULL) -> None:
     """Record an event after the work that is in a stream."""
     run.call("hipEventRecord", event=event, stream=stream)
 
 
 @op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM), export=Export.AS_IS)
-def wait_event(run: Run, event: Any, stream: Any = NULL) -> None:
+def wait_event(run: Run, event: object, stream: object = NULL) -> None:
     """Make a stream's later work wait for an event."""
     run.call("hipStreamWaitEvent", stream=stream, event=event, flags=0)
 
 
 @op("s", whole("what", NUMBER), export=Export.AS_IS)
-def synchronize(run: Run, what: Any) -> None:
+def synchronize(run: Run, what: object) -> None:
     """Wait for a stream, an event, or `device`."""
     if run.is_device(what):
         run.call("hipDeviceSynchronize")
@@ -74,7 +74,7 @@ def synchronize(run: Run, what: Any) -> None:
 
 
 @op("s", whole("what", NUMBER), export=Export.AS_IS)
-def destroy(run: Run, what: Any) -> None:
+def destroy(run: Run, what: object) -> None:
     """Destroy or free anything that the scenario created, with the function for its kind."""
     address = what.address if isinstance(what, Memory) else integer(what, "destroy")
     if address not in run.call.resources.destroyers:
@@ -83,7 +83,7 @@ def destroy(run: Run, what: Any) -> None:
 
 
 @op("s", fields("stream", stream=STREAM), export=Export.AS_IS)
-def hold_stream(run: Run, stream: Any) -> None:
+def hold_stream(run: Run, stream: object) -> None:
     """Keep a stream busy until `release_stream`, or the end of the scenario."""
     holds = run.teardown.holds
     used = sum(map(len, holds.values()))

@@ -35,7 +35,7 @@ class Allocations(dict[int, Allocation]):
 
     _host_was_named = False  # as a location, so that a pool or a mapping may lie there
 
-    def note(self, function: str, arguments: Mapping[str, Any], packed: list[Any], results: list[Any]) -> None:
+    def note(self, function: str, arguments: Mapping[str, object], packed: list[Any], results: list[Any]) -> None:
         """Takes a call of one of `NOTED` that succeeded."""
         if function in _TAKE_A_LOCATION:
             self._host_was_named |= _names_the_host(dict(arguments))
@@ -65,7 +65,7 @@ class Allocations(dict[int, Allocation]):
                 return
 
 
-def _extent(function: str, arguments: Mapping[str, Any], packed: list[Any], results: list[Any]) -> tuple[Any, Any]:
+def _extent(function: str, arguments: Mapping[str, object], packed: list[Any], results: list[Any]) -> tuple[Any, Any]:
     match function, results:
         case "hipMemMap", _:
             return packed[0], packed[1]
@@ -86,7 +86,7 @@ def _extent(function: str, arguments: Mapping[str, Any], packed: list[Any], resu
     return None, None
 
 
-def _names_the_host(value: Any) -> bool:
+def _names_the_host(value: object) -> bool:
     if isinstance(value, Out | Reference):
         return _names_the_host(value.init)
     if isinstance(value, dict):

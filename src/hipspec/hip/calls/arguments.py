@@ -61,7 +61,7 @@ class HostFunction(Address):
     variants: dict[str, int]
 
 
-def integer(value: Any, what: str) -> int:
+def integer(value: object, what: str) -> int:
     value = plain(written(value))
     if isinstance(value, int):
         return value
@@ -70,8 +70,8 @@ def integer(value: Any, what: str) -> int:
     raise CannotJudgeError(f"{what} takes a whole number, not {kind_of(value)}")
 
 
-def kind_of(value: Any) -> str:
-    """For a message about a value of the wrong kind."""
+def kind_of(value: object) -> str:
+    """Describes a value of the wrong kind, for a message."""
     if isinstance(value, Memory):
         return f"the buffer {value.name}"
     if isinstance(value, int | float | str):

@@ -51,7 +51,7 @@ class Packer:
         self._kept = kept
         self.pending: list[Pending] = []
 
-    def argument(self, ctype: CType, value: Any, what: str) -> int | float | bytes:
+    def argument(self, ctype: CType, value: object, what: str) -> int | float | bytes:
         if isinstance(ctype, Pointer | Handle | Callback):
             return self._address(ctype, value, what)
         if isinstance(ctype, Record):
@@ -63,7 +63,7 @@ class Packer:
             return float(number if isinstance(number, float | np.floating) else integer(number, what))
         return _fitted(ctype, integer(value, what), what)
 
-    def _bytes(self, ctype: CType, value: Any, what: str) -> bytes:
+    def _bytes(self, ctype: CType, value: object, what: str) -> bytes:
         packed = self.argument(ctype, value, what)
         if isinstance(packed, int):
             return (packed % (1 << 8 * ctype.size)).to_bytes(ctype.size, "little")
@@ -72,7 +72,7 @@ class Packer:
         except OverflowError:
             raise CannotJudgeError(f"{value} does not fit {what}, which is {ctype.name}") from None
 
-    def _address(self, ctype: Pointer | Handle | Callback, value: Any, what: str) -> int:
+    def _address(self, ctype: Pointer | Handle | Callback, value: object, what: str) -> int:
         if isinstance(value, int):
             if isinstance(value, KernelAddress) and ctype.name == "hipFunction_t":
                 if value.function is None:
@@ -114,7 +114,7 @@ class Packer:
             raise CannotJudgeError(f"{what} is a void*: give a buffer, an address such as ptr(data) + 4, or a type")
         return target
 
-    def _record(self, record: Record, value: Any, what: str) -> bytes:
+    def _record(self, record: Record, value: object, what: str) -> bytes:
         if isinstance(value, Struct) and value.record.name == record.name:
             same_layout = value.record is record
             value = value.data if same_layout else {name: value.field(name) for name in record.fields}
@@ -134,7 +134,7 @@ class Packer:
             data[place] = self._bytes(field.type, item, f"{what}.{name}")
         return bytes(data)
 
-    def _array(self, array: Array, value: Any, what: str) -> bytes:
+    def _array(self, array: Array, value: object, what: str) -> bytes:
         items = value.encode() if isinstance(value, str) else value
         if not isinstance(items, (*_SEQUENCES, bytes)):
             items = [value] * array.length
@@ -150,7 +150,7 @@ class Packer:
 
 
 def named_type(vendor: Vendor, name: str) -> CType:
-    """A C type or a dtype."""
+    """Gives a C type or a dtype."""
     if name.endswith("*") and name != "void*":
         return Pointer(name, named_type(vendor, name[:-1]))
     try:
@@ -159,7 +159,7 @@ def named_type(vendor: Vendor, name: str) -> CType:
         raise CannotJudgeError(f"there is no C type '{name}'") from None
 
 
-def dimensions(value: Any, what: str) -> list[int]:
+def dimensions(value: object, what: str) -> list[int]:
     sizes = list(value) if isinstance(value, _SEQUENCES) else [value]
     if not 1 <= len(sizes) <= 3:
         raise CannotJudgeError(f"{what} takes a number or a list of up to three")

@@ -33,8 +33,8 @@ class Effects:
     lasting: bool
     graph: int | None  # the position of the graph whose nodes it gives
 
-    def made(self, results: Sequence[Any]) -> Any:
-        """The one of a call's results that it may have created."""
+    def made(self, results: Sequence[object]) -> Any:
+        """Gives the one of a call's results that it may have created."""
         return results[-1 if self.name == "hipLinkCreate" else 0] if results else None
 
     @property
@@ -66,7 +66,7 @@ class Resources:
     def process_changed(self) -> bool:
         return self._changed or any(count > 0 for count in self._references.values())
 
-    def succeeded(self, effects: Effects, arguments: Mapping[str, Any], packed: Sequence[Any], made: Any) -> None:
+    def succeeded(self, effects: Effects, arguments: Mapping[str, object], packed: Sequence[Any], made: Any) -> None:
         name = effects.name
         self._changed |= effects.lasting
         returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(packed[0])
@@ -96,14 +96,14 @@ class Resources:
         elif name == "hipGraphAddNode":
             self._changed |= not isinstance(arguments["nodeParams"], dict) or "alloc" in arguments["nodeParams"]
 
-    def failed(self, effects: Effects, packed: Sequence[Any], code: str) -> None:
+    def failed(self, effects: Effects, packed: Sequence[object], code: str) -> None:
         if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
             self._changed = True  # some releases never quite recover from a capture that went wrong
             if code not in _NO_CAPTURE_ENDED:
                 self.capturing.discard(packed[0])
                 self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
 
-    def _created(self, effects: Effects, made: Any) -> None:
+    def _created(self, effects: Effects, made: object) -> None:
         assert effects.destroyer is not None
         handle = made.field("ptr") if isinstance(made, Struct) else made
         if effects.name.endswith("Async") and self.capturing:
@@ -114,7 +114,7 @@ class Resources:
             self._changed |= handle in self.live  # CUDA numbers textures and surfaces alike
             self.live[handle] = self.destroyers[handle] = effects.destroyer
 
-    def _count_references(self, name: str, packed: Sequence[Any], made: Any) -> None:
+    def _count_references(self, name: str, packed: Sequence[object], made: object) -> None:
         match name, packed:
             case "hipUserObjectCreate", [_, _, _, int(count), _]:
                 self._references[made if isinstance(made, int) else 0] += count

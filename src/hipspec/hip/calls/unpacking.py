@@ -35,7 +35,7 @@ class Struct(Fielded):
 class TypedAddress(Address, Indexed):
     type: Pointer
 
-    def item(self, index: Any) -> Any:
+    def item(self, index: object) -> Any:
         target = self.type.target
         assert target is not None
         if not self:
@@ -53,7 +53,7 @@ def peek(address: int, ctype: CType) -> Any:
 
 
 def unpack(ctype: CType, data: bytes, blank: str | None = None) -> Any:
-    """`blank` names the value if its memory was blank before the call."""
+    """Reads a C value. `blank` names it if its memory was blank before the call."""
     if isinstance(ctype, Record):
         return Struct(ctype, data, blank)
     if isinstance(ctype, Array) and not is_character(ctype.element):

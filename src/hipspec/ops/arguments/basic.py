@@ -43,7 +43,7 @@ def defined(name: str) -> Schema:
 
 
 def described(schema: Schema, description: str) -> Schema:
-    """Draft 7 ignores whatever stands beside a `$ref`."""
+    """Adds a description, outside any `$ref`, since Draft 7 ignores whatever stands beside one."""
     return {"description": description} | ({"allOf": [schema]} if "$ref" in schema else schema)
 
 
@@ -93,7 +93,7 @@ def handles(kind: str) -> Shape:
 
 
 def word(choices: Collection[str], what: str) -> Shape:
-    """One of the choices, or an expression that gives one."""
+    """Reads one of the choices, or an expression that gives one."""
 
     def read(node: Node, context: Context) -> Tree:
         text = node.text
@@ -186,11 +186,11 @@ def fields(bare: str | None = None, /, **declared: Argument) -> Shape:
 
 
 def one_of(names: Collection[str], how: str = "oneOf") -> Schema:
-    """A rule for a map. With `anyOf`, several may be given."""
+    """Requires one of the keys in a map. With `anyOf`, several may be given."""
     message = f"give {'exactly' if how == 'oneOf' else 'at least'} one of {', '.join(names)}"
     return {"allOf": [{how: [{"required": [name]} for name in names], "errorMessage": message}]}
 
 
 def whole(name: str, shape: Shape) -> Shape:
-    """For an op that takes a single value."""
+    """Reads the single value that an op takes."""
     return Shape(shape.schema, lambda node, context: {name: shape.read(node, context)})

@@ -82,7 +82,7 @@ class Context:
         return self.kinds.get(tree.name or "", VALUE)
 
     def expression(self, node: Node, text: str | None = None) -> Expression | None:
-        """None after a complaint."""
+        """Parses an expression and checks its names. Gives None if it cannot be parsed."""
         try:
             expression = Expression(node.data if text is None else text)
         except BadExpressionError as error:
@@ -104,7 +104,7 @@ class Context:
         return expression
 
     def _held(self, name: str) -> list[Tree]:
-        """The values of a matrix name, unless a block's parameter hides it."""
+        """Gives the values of a matrix name, unless a block's parameter hides it."""
         if name not in self.matrix:
             return []
         hidden = any(name in self.blocks[block].data.get("parameters", ()) for block in self.blocks_in_use)
@@ -141,7 +141,7 @@ class Context:
                 self.complain(node, f"device has no field '{field.attr:.60}'{did_you_mean(field.attr, known)}")
 
     def _comparison(self, comparison: ast.Compare, node: Node) -> None:
-        """A misspelt platform would be silently false."""
+        """Finds a misspelt platform, which would be silently false."""
         sides = [comparison.left, *comparison.comparators]
         for name in {side.id for side in sides if isinstance(side, ast.Name)} - self.kinds.keys():
             if name == "hip_version" and any(isinstance(side, ast.Constant) for side in sides):
@@ -154,7 +154,7 @@ class Context:
 
 @cache
 def _misuse(name: str, positional: int, keywords: tuple[str, ...]) -> str | None:
-    """What is wrong with the arguments of a call, if anything."""
+    """Says what is wrong with the arguments of a call, if anything."""
     signature = inspect.signature(
         partial(builtins.FUNCTIONS[name].compute, None) if name in builtins.FUNCTIONS else FUNCTIONS[name].compute
     )

@@ -64,7 +64,7 @@ def _word(node: ast.expr, own_names: Collection[str]) -> str | None:
 
 
 def _values(node: ast.expr, held: Held) -> list[Tree]:
-    """The values of a matrix name, or of a field or an item of one."""
+    """Gives the values of a matrix name, or of a field or an item of one."""
     match node:
         case ast.Name(id=name):
             return held(name)

@@ -13,6 +13,7 @@ from hipspec.virtual.isa.instructions import (  # noqa: F401
     control,
     cross_lane,
     floating,
+    fp8,
     images,
     integer,
     packed,

@@ -9,7 +9,6 @@ import launching
 
 # isort: split
 import sys
-from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -26,7 +25,7 @@ from random_expressions import (
     vector_operations,
 )
 
-KERNELS_PER_COMPILE = 10
+KERNELS_PER_COMPILE = 50
 LEVELS = ["-O3", "-O0", "-O2", "-O1", "-O3"]
 BLOCKS = 2
 TABLE = 8  # items in each thread's private array
@@ -241,10 +240,16 @@ def _slots(row, kind):
     return row.view(dtype(kind))[:: 8 // dtype(kind).itemsize]
 
 
+def batches(seeds):
+    for level in dict.fromkeys(LEVELS):
+        chosen = [seed for seed in seeds if LEVELS[seed // 10 % len(LEVELS)] == level]
+        for start in range(0, len(chosen), KERNELS_PER_COMPILE):
+            yield level, [Kernel(seed) for seed in chosen[start : start + KERNELS_PER_COMPILE]]
+
+
 def main(first, count):
     wrong = 0
-    for batch, seeds in groupby(range(first, first + count), lambda seed: seed // KERNELS_PER_COMPILE):
-        kernels, level = [Kernel(seed) for seed in seeds], LEVELS[batch % len(LEVELS)]
+    for level, kernels in batches(range(first, first + count)):
         module = launching.load(PRELUDE + "".join(each.source for each in kernels), level, "-ffp-contract=off", "-w")
         for kernel in kernels:
             if mismatch := kernel.mismatch(module):

@@ -41,7 +41,7 @@ class Instruction:
 
     def numbers(self, modifier: str, default: int = 0) -> list[int]:
         """A list such as `op_sel:[0,1]`, with an entry for every operand."""
-        given = [int(each) for each in re.findall(r"\d+", self.modifiers.get(modifier, ""))]
+        given = list(map(int, re.findall(r"\d+", self.modifiers[modifier]))) if modifier in self.modifiers else []
         return given + [default] * (len(self.operands) - len(given))
 
     def with_operands(self, *operands: str) -> "Instruction":

@@ -12,10 +12,11 @@ from hipspec.virtual.isa.waves import Lanes
 
 _libm_fma = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(("fma", ctypes.CDLL("libm.so.6")))
 _TWO_OVER_PI_BITS = 1201
+_UNSIGNED = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
 
 
 def bits_of(values: Lanes) -> Lanes:
-    return values.view(f"u{values.itemsize}")
+    return values.view(_UNSIGNED[values.itemsize])
 
 
 def is_denormal(values: Lanes) -> Lanes:
@@ -80,17 +81,20 @@ def to_bfloat(values: Lanes) -> Lanes:
 def fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     if a.dtype == np.float64:
         return _fma_of_doubles(*np.broadcast_arrays(a, b, c))
-    return wide_fma(a, b, c).astype(a.dtype)
+    total = np.multiply(a, b, dtype=np.float64) + c
+    result: Lanes = total.astype(a.dtype)
+    # Rounding twice goes wrong only if the first lands on a tie of the second, and a tie ends in zeros.
+    ends_in_zeros = bits_of(total).astype(np.uint32) << 4 == 0
+    if ends_in_zeros.any():
+        (ties,) = (ends_in_zeros & (result != total)).nonzero()
+        if len(ties):
+            result[ties] = wide_fma(*(values if len(values) == 1 else values[ties] for values in (a, b, c)))
+    return result
 
 
 def wide_fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
     """For floats or halves: a double that rounds to a narrower type as the exact result would."""
-    product = np.multiply(a, b, dtype=np.float64)
-    total: Lanes = product + c
-    # Rounding twice goes wrong only if the first lands on a tie of the second, and a tie ends in zeros.
-    if (bits_of(total) & 0x0FFF_FFFF).all():
-        return total
-    return _sum_rounded_to_odd(product, c.astype(np.float64))
+    return _sum_rounded_to_odd(np.multiply(a, b, dtype=np.float64), c.astype(np.float64))
 
 
 def _two_sum(a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:

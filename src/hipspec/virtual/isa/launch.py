@@ -76,6 +76,7 @@ class Launch:
         else:
             waves.vectors.update(enumerate(ids[: 1 + (settings >> 11 & 3)]))
 
+        waves.active = None
         mask = waves.pack(exists)
         mask = mask if type(mask) is int else mask.astype(np.int64)
         waves.scalars.update({EXEC: mask & MASK32, EXEC + 1: mask >> 32 & MASK32, INDEX_MODE: 0})

@@ -6,6 +6,7 @@ Types are spelt as in instruction names (`u32`, `i16`, `f64`); `mask` is a bit f
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,7 @@ ScalarWriter = Callable[[Waves, Scalar], None]
 Reader = Callable[[Waves], Lanes]
 Writer = Callable[[Waves, Lanes], None]
 
+_OPERANDS_KEPT = 4096
 _REGISTERS = re.compile(r"([sva]|ttmp)(?:(\d+)|\[(\d+):(\d+)\])")
 _NUMBER = re.compile(r"-?(0x[\da-f]+|[\d.]+)")
 _FIRST_OF_FILE = {"s": 0, "v": 0, "a": FIRST_ACCUMULATOR, "ttmp": FIRST_TEMPORARY}
@@ -74,6 +76,7 @@ class BitField:
 HALVES = (BitField(0, 16), BitField(16, 16))
 
 
+@cache
 def registers(text: str) -> Registers:
     if text in _NAMED:
         return _NAMED[text]
@@ -90,6 +93,7 @@ def mask_register(name: str, wave_size: int) -> str:
     return name if wave_size == 64 else f"{name}_lo"
 
 
+@cache
 def dtype_of(kind: str) -> np.dtype[Any]:
     return np.dtype(f"{kind[0]}{int(kind[1:]) // 8}")
 
@@ -119,6 +123,7 @@ def signed(value: Scalar, width: int) -> Scalar:
     return ((value & (2 * sign - 1)) ^ sign) - sign
 
 
+@lru_cache(_OPERANDS_KEPT)
 def scalar_reader(text: str, kind: str = "u32") -> ScalarReader:
     """Reads bits, without regard to sign."""
     value = constant(text, kind)
@@ -131,13 +136,15 @@ def scalar_reader(text: str, kind: str = "u32") -> ScalarReader:
     return lambda waves: waves.pair(first)
 
 
+@cache
 def scalar_writer(text: str) -> ScalarWriter:
     """Writes as many low bits as the register has."""
     target = registers(text)
     first, is_pair, is_exec = target.first, target.count == 2, target.first in (EXEC, EXEC + 1)
 
     def write(waves: Waves, value: Scalar) -> None:
-        value = value.astype(np.int64, copy=False) if isinstance(value, np.ndarray) else int(value)
+        if type(value) is not int:
+            value = value.astype(np.int64, copy=False) if isinstance(value, np.ndarray) else int(value)
         waves.scalars[first] = value & MASK32
         if is_pair:
             waves.scalars[first + 1] = value >> 32 & MASK32
@@ -147,6 +154,7 @@ def scalar_writer(text: str) -> ScalarWriter:
     return write
 
 
+@lru_cache(_OPERANDS_KEPT)
 def bits_reader(text: str, kind: str = "u32") -> Reader:
     """Reads any operand as uint32 lanes, or uint64 for a 64-bit type. A uniform one comes as a single item."""
     dtype = np.uint64 if kind.endswith("64") else np.uint32
@@ -161,7 +169,13 @@ def bits_reader(text: str, kind: str = "u32") -> Reader:
         return lambda waves: waves.spread(read(waves), dtype)
     if dtype is np.uint32:
         return lambda waves: waves.vectors[first]
-    return lambda waves: join([waves.vectors[first], waves.vectors[first + 1]]).view(np.uint64)
+    return lambda waves: pair(waves.vectors[first + 1], waves.vectors[first])
+
+
+def pair(high: Lanes, low: Lanes) -> Lanes:
+    both = high.astype(np.uint64)
+    both <<= 32
+    return np.bitwise_or(both, low, out=both if len(both) >= len(low) else None)
 
 
 def join(words: list[Lanes]) -> Lanes:
@@ -172,6 +186,7 @@ def join(words: list[Lanes]) -> Lanes:
     return joined
 
 
+@lru_cache(_OPERANDS_KEPT)
 def reader(text: str, kind: str, field: BitField | None = None) -> Reader:
     """Reads a typed source of a vector instruction, with `-x`, `|x|` and `sext(x)` applied."""
     text, negated = _unwrap(text, r"neg\((.*)\)|-(\D.*)")
@@ -209,6 +224,7 @@ def mask_writer(text: str) -> Writer:
     return lambda waves, flags: write(waves, waves.pack(flags))
 
 
+@cache
 def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNUSED_PAD") -> Writer:
     """Writes a typed result. `rest` says, in SDWA's words, what becomes of the bits outside `field`."""
     text, half = _named_half(text)
@@ -224,6 +240,8 @@ def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNU
 
     if dtype.itemsize == 8:
         return write_pair
+    if dtype == np.uint32 and field is None:
+        return lambda waves, values: waves.write(first, values if values.dtype is dtype else values.astype(dtype))
     if dtype.itemsize == 4 and (field is None or field.width == 32):
         return lambda waves, values: waves.write(first, values.astype(dtype, copy=False).view(np.uint32))
 
@@ -242,6 +260,18 @@ def writer(text: str, kind: str, field: BitField | None = None, rest: str = "UNU
 
 def then(read: Reader, change: Callable[[Lanes], Lanes]) -> Reader:
     return lambda waves: change(read(waves))
+
+
+def applied(function: Callable[..., Any], readers: list[Reader]) -> Reader:
+    """Calls the function on what the readers give. The usual counts are written out, which saves a list each time."""
+    match readers:
+        case [a]:
+            return lambda waves: function(a(waves))
+        case [a, b]:
+            return lambda waves: function(a(waves), b(waves))
+        case [a, b, c]:
+            return lambda waves: function(a(waves), b(waves), c(waves))
+    return lambda waves: function(*[read(waves) for read in readers])
 
 
 def _named_half(text: str) -> tuple[str, BitField | None]:

@@ -29,6 +29,8 @@ POISON = 0xCDCD_CDCD
 VCC, FIRST_TEMPORARY, M0, EXEC, SCC = 106, 108, 124, 126, 253
 FLAT_SCRATCH, INDEX_MODE, DISCARD = 256, 258, 260
 FIRST_ACCUMULATOR = 256
+FEW_LANES = 512
+"""Up to here, numpy's overhead for each call outweighs its work."""
 
 
 class Waves:
@@ -47,8 +49,15 @@ class Waves:
         lane_count = self.lane_count
         self.scalars: dict[int, Scalar] = defaultdict(lambda: POISON)
         self.vectors: dict[int, Lanes] = defaultdict(lambda: np.full(lane_count, POISON, np.uint32))
-        self.active: Lanes | None = None
-        """The lanes that EXEC enables, or None for all."""
+        self._masks: tuple[Lanes, Lanes] | None = None
+
+    @cached_property
+    def active(self) -> Lanes | None:
+        """The lanes that EXEC enables, or None for all. An instruction may narrow them until `exec_changed`."""
+        mask = self.exec
+        if type(mask) is not int:
+            mask = settle(mask)
+        return None if type(mask) is int and mask == (1 << self.wave_size) - 1 else self.unpack(mask)
 
     @cached_property
     def slots(self) -> Lanes:
@@ -70,17 +79,19 @@ class Waves:
         return np.asarray(low, np.uint64) | np.asarray(high, np.uint64) << 32
 
     def exec_changed(self) -> None:
-        mask = self.exec
-        if type(mask) is not int:
-            mask = settle(mask)
-        self.active = None if type(mask) is int and mask == (1 << self.wave_size) - 1 else self.unpack(mask)
+        vars(self).pop("active", None)
 
     def write(self, register: int, values: Lanes) -> None:
         """Set a vector register's active lanes, from a value for each lane or one for all."""
-        if self.active is not None:
-            values = np.where(self.active, values, self.vectors[register])
-        elif len(values) == 1:
-            values = values.repeat(self.lane_count)
+        active = self.active
+        if active is None:
+            values = values.repeat(self.lane_count) if len(values) == 1 else values
+        elif self.lane_count <= FEW_LANES:
+            values = np.where(active, values, self.vectors[register])
+        else:
+            if self._masks is None or self._masks[0] is not active:
+                self._masks = active, word_masks(active)
+            values = blend(self._masks[1], values, self.vectors[register])
         self.vectors[register] = values
 
     def write_active(self, register: int, values: Lanes) -> None:
@@ -130,8 +141,7 @@ class Waves:
         for register, value in self.scalars.items():
             part.scalars[register] = value if type(value) is int else settle(value[indices])
         for register, values in self.vectors.items():
-            part.vectors[register] = values.reshape(self.count, -1)[indices].ravel()
-        part.exec_changed()
+            part.vectors[register] = values.reshape(self.count, -1).take(indices, axis=0).ravel()
         return part
 
     def merge(self, other: "Waves") -> "Waves":
@@ -145,8 +155,18 @@ class Waves:
                 joined[: self.count], joined[self.count :] = mine, theirs
         for register in self.vectors.keys() | other.vectors.keys():
             whole.vectors[register] = np.concatenate((self.vectors[register], other.vectors[register]))
-        whole.exec_changed()
         return whole
+
+
+def word_masks(flags: Lanes) -> Lanes:
+    return np.negative(flags.view(np.int8)).astype(np.uint32)
+
+
+def blend(masks: Lanes, chosen: Lanes, others: Lanes) -> Lanes:
+    """Does what `np.where` does, several times faster on many lanes because it takes no branches."""
+    result: Lanes = (chosen ^ others) & masks
+    result ^= others
+    return result
 
 
 def settle(values: Lanes) -> Scalar:

@@ -57,7 +57,10 @@ def _branch(instruction: Instruction) -> Step:
         if type(taken) is not bool:
             takers = np.count_nonzero(taken)
             if 0 < takers < waves.count:
-                return _jump(waves, waves.pc + distance * taken)
+                jumpers = waves.select(taken)
+                jumpers.pc += distance
+                waves.cohort.enqueue(jumpers)
+                return waves.cohort.enqueue(waves.select(~taken))
             taken = takers
         if taken:
             waves.pc += distance

@@ -5,8 +5,8 @@ import operator
 import numpy as np
 
 from hipspec.virtual.isa.instructions.vector import Function, define, define_comparisons
-from hipspec.virtual.isa.operands import join
-from hipspec.virtual.isa.waves import MASK32, Lanes
+from hipspec.virtual.isa.operands import pair
+from hipspec.virtual.isa.waves import FEW_LANES, MASK32, Lanes, blend, word_masks
 
 _COMPARISONS: dict[str, Function] = {
     "f": lambda a, b: np.zeros(1, np.bool_),
@@ -38,8 +38,8 @@ def _wide_product(a: Lanes, b: Lanes) -> Lanes:
     return product
 
 
-def _pair(high: Lanes, low: Lanes) -> Lanes:
-    return join([low, high]).view(np.uint64)
+def _select(a: Lanes, b: Lanes, takes_second: Lanes) -> Lanes:
+    return blend(word_masks(takes_second), b, a) if len(takes_second) > FEW_LANES else np.where(takes_second, b, a)
 
 
 def _add(a: Lanes, b: Lanes) -> tuple[Lanes, Lanes]:
@@ -80,7 +80,7 @@ def _reverse_bits(values: Lanes) -> Lanes:
 
 def _permute_bytes(high: Lanes, low: Lanes, selectors: Lanes) -> Lanes:
     """Selectors 0 to 7 pick a byte, 8 to 11 the sign of a half, 12 zeros and the rest ones."""
-    both = _pair(high, low)
+    both = pair(high, low)
     result: Lanes = np.zeros(1, np.uint64)
     for shift in 0, 8, 16, 24:
         selector = selectors >> shift & 0xFF
@@ -154,14 +154,15 @@ for _sign in "ui":
     )
     define(f"{_sign}32 {_sign}32 -> {_sign}32", {f"v_mul_hi_{_sign}32": lambda a, b: _wide_product(a, b) >> 32})
 
-for _width in 16, 32, 64:
+define("u64 -> u64", {"v_mov_b64": lambda a: a})
+for _width in 16, 32:
     _kind = f"u{_width}"
     define(f"{_kind} -> {_kind}", {f"v_mov_b{_width}": lambda a: a, f"v_not_b{_width}": operator.invert})
     define(
         f"{_kind} {_kind} -> {_kind}",
         {f"v_and_b{_width}": operator.and_, f"v_or_b{_width}": operator.or_, f"v_xor_b{_width}": operator.xor},
     )
-    define(f"{_kind} {_kind} mask -> {_kind}", {f"v_cndmask_b{_width}": lambda a, b, chosen: np.where(chosen, b, a)})
+    define(f"{_kind} {_kind} mask -> {_kind}", {f"v_cndmask_b{_width}": _select})
 
 define("u16 -> u32", {"v_cvt_u32_u16": lambda a: a})
 define("i16 -> i32", {"v_cvt_i32_i16": lambda a: a})
@@ -218,8 +219,8 @@ define(
         "v_mad_u32_u24": lambda a, b, c: _low24(a) * _low24(b) + c,
         "v_bfe_u32": lambda a, offset, width: a >> (offset & 31) & _ones(width),
         "v_bfi_b32": lambda mask, a, b: mask & a | ~mask & b,
-        "v_alignbit_b32": lambda high, low, by: _pair(high, low) >> (by & 31),
-        "v_alignbyte_b32": lambda high, low, by: _pair(high, low) >> 8 * (by & 3),
+        "v_alignbit_b32": lambda high, low, by: pair(high, low) >> (by & 31),
+        "v_alignbyte_b32": lambda high, low, by: pair(high, low) >> 8 * (by & 3),
         "v_perm_b32": _permute_bytes,
         "v_sad_u8": _absolute_differences(8),
         "v_sad_u16": _absolute_differences(16),

@@ -52,11 +52,10 @@ def _packed(instruction: Instruction) -> Step:
         instruction = instruction.with_operands(*instruction.operands, instruction.operands[0])
     kind = operation.results[0]
     dtype, first = dtype_of(kind), registers(instruction.operands[0]).first
-    compute = computation(operation, instruction)
-    halves = [_half_readers(instruction, kind, half) for half in (0, 1)]
+    halves = [computation(operation, instruction, _half_readers(instruction, kind, half)) for half in (0, 1)]
 
     def step(waves: Waves) -> None:
-        low, high = (ieee.bits_of(compute(waves, [read(waves) for read in half]).astype(dtype)) for half in halves)
+        low, high = (ieee.bits_of(compute(waves).astype(dtype)) for compute in halves)
         if dtype.itemsize == 2:
             waves.write(first, low | high.astype(np.uint32) << 16)
         else:
@@ -91,12 +90,12 @@ def _mixed_precision(instruction: Instruction) -> Step:
         for index, text in enumerate(sources)
     ]
     function = ieee.fma if "fma" in instruction.name else unfused_mad
-    compute = computation(Operation(("f32",) * 3, ("f32",), function), instruction)
+    compute = computation(Operation(("f32",) * 3, ("f32",), function), instruction, readers)
     if instruction.name.endswith("f32"):
         write = writer(target, "f32")
     else:
         write = writer(target, "f16", HALVES["mixhi" in instruction.name], "UNUSED_PRESERVE")
-    return lambda waves: write(waves, compute(waves, [read(waves) for read in readers]))
+    return lambda waves: write(waves, compute(waves))
 
 
 @builds("v_dot2_f32_f16 v_dot2c_f32_f16")
@@ -111,9 +110,9 @@ def _dot_product_of_halves(instruction: Instruction) -> Step:
     def dot(a0: Lanes, b0: Lanes, a1: Lanes, b1: Lanes, c: Lanes) -> Lanes:
         return ieee.flush((a0.astype(np.float64) * b0 + a1.astype(np.float64) * b1 + ieee.flush(c)).astype(np.float32))
 
-    compute = computation(Operation(("f16",) * 4 + ("f32",), ("f32",), dot), instruction)
+    compute = computation(Operation(("f16",) * 4 + ("f32",), ("f32",), dot), instruction, readers)
     write = writer(target, "f32")
-    return lambda waves: write(waves, compute(waves, [read(waves) for read in readers]))
+    return lambda waves: write(waves, compute(waves))
 
 
 def _dot_product(width: int, first_kind: str, second_kind: str) -> Function:

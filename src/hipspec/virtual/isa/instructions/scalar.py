@@ -8,7 +8,7 @@ import numpy as np
 
 from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.registry import BUILDERS, builds
-from hipspec.virtual.isa.operands import ScalarReader, registers, scalar_reader, scalar_writer, signed
+from hipspec.virtual.isa.operands import ScalarReader, applied, registers, scalar_reader, scalar_writer, signed
 from hipspec.virtual.isa.waves import M0, MASK64, SCC, Scalar, Step, Waves
 
 Operation = Callable[..., Scalar]
@@ -24,7 +24,10 @@ _COMPARISONS = {
 
 
 def _define(signature: str, operations: dict[str, Operation]) -> None:
-    """`scc` in a signature is an implicit operand; `k` is a signed 16-bit immediate; `=` reads the destination."""
+    """`scc` in a signature is an implicit operand; `k` is a signed 16-bit immediate; `=` reads the destination.
+
+    The result `nonzero` sets SCC to whether the first result is not 0.
+    """
     sources, results = (side.split() for side in signature.split("->"))
     for name, operation in operations.items():
         BUILDERS[name] = partial(_build, sources, results, operation)
@@ -38,27 +41,31 @@ def _build(sources: list[str], results: list[str], operation: Operation, instruc
         text = "src_scc" if kind == "scc" else instruction.operands[0] if kind[0] == "=" else next(texts)
         readers.append(_reader(text, "u32" if kind == "scc" else kind.lstrip("=")))
     write = scalar_writer(instruction.operands[0] if has_destination else "src_scc")
+    compute = applied(operation, readers)
     if len(results) == 1:
-        return lambda waves: write(waves, operation(*[read(waves) for read in readers]))
+        return lambda waves: write(waves, compute(waves))
+    ones = (1 << int(results[0][1:])) - 1
+
+    def flagging_nonzero(waves: Waves) -> None:
+        result = compute(waves) & ones
+        write(waves, result)
+        waves.scalars[SCC] = (result != 0) * 1
 
     def step(waves: Waves) -> None:
-        result, flag = operation(*[read(waves) for read in readers])
+        result, flag = compute(waves)
         write(waves, result)
-        _set_scc(waves, flag)
+        waves.scalars[SCC] = flag * 1
 
-    return step
+    return flagging_nonzero if results[1] == "nonzero" else step
 
 
 def _reader(text: str, kind: str) -> ScalarReader:
     read = scalar_reader(text, kind)
     if kind in ("k", "i32"):
         width = 16 if kind == "k" else 32
-        return lambda waves: signed(read(waves), width)
+        sign, ones = 1 << width - 1, (1 << width) - 1
+        return lambda waves: (read(waves) & ones ^ sign) - sign
     return read
-
-
-def _set_scc(waves: Waves, flag: Scalar) -> None:
-    waves.scalars[SCC] = flag.astype(np.int64) if isinstance(flag, np.ndarray) else int(flag)
 
 
 def _per_wave(operation: Operation) -> Operation:
@@ -69,14 +76,6 @@ def _per_wave(operation: Operation) -> Operation:
         return np.array([operation(*row) & MASK64 for row in zip(*columns, strict=True)], np.uint64)
 
     return apply
-
-
-def _flag_nonzero(width: int, operations: dict[str, Operation]) -> dict[str, Operation]:
-    def apply(operation: Operation, *values: Scalar) -> Scalar:
-        result = operation(*values) & ((1 << width) - 1)
-        return result, result != 0
-
-    return {name: partial(apply, operation) for name, operation in operations.items()}
 
 
 def _choose(flag: Scalar, a: Scalar, b: Scalar) -> Scalar:
@@ -90,7 +89,7 @@ def _with_carry(total: Scalar) -> Scalar:
 
 
 def _with_overflow(total: Scalar) -> Scalar:
-    return total, total != signed(total, 32)
+    return total, (total + 0x8000_0000) >> 32 != 0
 
 
 def _field(value: int, control: int, width: int, is_signed: bool) -> int:
@@ -117,7 +116,7 @@ def _save_exec(operation: Operation, width: int, saves_result: bool, instruction
         after = operation(read(waves), before)
         save(waves, after if saves_result else before)
         write_exec(waves, after)
-        _set_scc(waves, after != 0)
+        waves.scalars[SCC] = (after != 0) * 1
 
     return step
 
@@ -137,7 +136,7 @@ def _define_bit_operations(width: int) -> None:
         "xnor": lambda a, b: a ^ b ^ ones,
     }
     for name, operation in logic.items():
-        _define(f"{word} {word} -> {word} scc", _flag_nonzero(width, {f"s_{name}_b{width}": operation}))
+        _define(f"{word} {word} -> {word} nonzero", {f"s_{name}_b{width}": operation})
         BUILDERS[f"s_{name}_saveexec_b{width}"] = partial(_save_exec, operation, width, False)
         BUILDERS[f"s_{name}_wrexec_b{width}"] = partial(_save_exec, operation, width, True)
 
@@ -149,13 +148,13 @@ def _define_bit_operations(width: int) -> None:
         f"s_bfe_u{width}": _per_wave(partial(_field, width=width, is_signed=False)),
         f"s_bfe_i{width}": _per_wave(partial(_field, width=width, is_signed=True)),
     }
-    _define(f"{word} u32 -> {word} scc", _flag_nonzero(width, shifts))
+    _define(f"{word} u32 -> {word} nonzero", shifts)
     flagged: dict[str, Operation] = {
         f"s_not_b{width}": lambda a: a ^ ones,
         f"s_bcnt0_i32_b{width}": _per_wave(lambda a: width - a.bit_count()),
         f"s_bcnt1_i32_b{width}": _per_wave(int.bit_count),
     }
-    _define(f"{word} -> {word} scc", _flag_nonzero(width, flagged))
+    _define(f"{word} -> {word} nonzero", flagged)
     _define(
         f"{word} -> {word}",
         {
@@ -229,10 +228,10 @@ _define(
     {
         "s_add_i32": lambda a, b: _with_overflow(a + b),
         "s_sub_i32": lambda a, b: _with_overflow(a - b),
-        **_flag_nonzero(32, {"s_absdiff_i32": lambda a, b: abs(signed(a - b, 32))}),
     },
 )
-_define("i32 -> i32 scc", _flag_nonzero(32, {"s_abs_i32": abs}))
+_define("i32 i32 -> i32 nonzero", {"s_absdiff_i32": lambda a, b: abs(signed(a - b, 32))})
+_define("i32 -> i32 nonzero", {"s_abs_i32": abs})
 _define(
     "u32 u32 -> u32",
     {

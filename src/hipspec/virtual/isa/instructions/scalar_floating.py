@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 
 import numpy as np
 
@@ -10,8 +11,8 @@ from hipspec.virtual.isa.disassembler import Instruction
 from hipspec.virtual.isa.instructions.floating import COMPARISONS
 from hipspec.virtual.isa.instructions.registry import BUILDERS, builds
 from hipspec.virtual.isa.instructions.vector import OPERATIONS, Operation, computation, source_readers
-from hipspec.virtual.isa.operands import dtype_of, scalar_writer
-from hipspec.virtual.isa.waves import Step, Waves, settle
+from hipspec.virtual.isa.operands import dtype_of, scalar_writer, then
+from hipspec.virtual.isa.waves import Step, settle
 
 _ARITHMETIC = "add sub mul fmac fmaak fmamk min max minimum maximum ceil floor trunc rndne"
 _CONVERSIONS = "f32_i32 f32_u32 i32_f32 u32_f32 f16_f32 f32_f16"
@@ -21,14 +22,11 @@ def _build(operation: Operation, instruction: Instruction) -> Step:
     (kind,) = operation.results
     if kind == "mask":
         instruction, kind = instruction.with_operands("src_scc", *instruction.operands), "u32"
-    readers, compute = source_readers(operation, instruction), computation(operation, instruction)
+    first_lanes = itemgetter(slice(None, None, instruction.architecture.wave_size))
+    readers = [then(read, first_lanes) for read in source_readers(operation, instruction)]
+    compute = computation(operation, instruction, readers)
     write, dtype = scalar_writer(instruction.operands[0]), dtype_of(kind)
-
-    def step(waves: Waves) -> None:
-        result = compute(waves, [read(waves)[:: waves.wave_size].copy() for read in readers])
-        write(waves, settle(ieee.bits_of(np.asarray(result, dtype))))
-
-    return step
+    return lambda waves: write(waves, settle(ieee.bits_of(np.asarray(compute(waves), dtype))))
 
 
 @builds("s_cvt_hi_f32_f16")

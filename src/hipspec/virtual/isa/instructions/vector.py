@@ -20,6 +20,7 @@ from hipspec.virtual.isa.operands import (
     BitField,
     Reader,
     Writer,
+    applied,
     dtype_of,
     mask_reader,
     mask_register,
@@ -66,16 +67,16 @@ def define(signature: str, functions: dict[str, Function]) -> None:
 def build(operation: Operation, instruction: Instruction) -> Step:
     readers = source_readers(operation, instruction)
     writers = [_writer(operation, instruction, index) for index in range(len(operation.results))]
-    compute = computation(operation, instruction)
 
     def assemble(readers: list[Reader]) -> Step:
+        compute = computation(operation, instruction, readers)
         if len(writers) == 1:
             write = writers[0]
-            return lambda waves: write(waves, compute(waves, [read(waves) for read in readers]))
+            return lambda waves: write(waves, compute(waves))
         write_value, write_flags = writers
 
         def step(waves: Waves) -> None:
-            value, flags = compute(waves, [read(waves) for read in readers])
+            value, flags = compute(waves)
             write_value(waves, value)
             write_flags(waves, flags)
 
@@ -84,7 +85,7 @@ def build(operation: Operation, instruction: Instruction) -> Step:
     return with_dpp(instruction, readers, assemble) if has_dpp(instruction) else assemble(readers)
 
 
-def computation(operation: Operation, instruction: Instruction) -> Callable[[Waves, list[Lanes]], Any]:
+def computation(operation: Operation, instruction: Instruction, readers: list[Reader]) -> Reader:
     """The operation with the instruction's output modifiers, in the waves' denormal mode."""
     function, kind = operation.function, operation.results[0]
     scale = instruction.number("mul", 1) / instruction.number("div", 1)
@@ -92,14 +93,15 @@ def computation(operation: Operation, instruction: Instruction) -> Callable[[Wav
         function = partial(_scaled, function, dtype_of(kind), scale)
     if "clamp" in instruction.modifiers and kind != "mask":
         function = partial(_clamped if kind[0] == "f" else _saturated, function, dtype_of(kind))
-    if not any("f" in each for each in operation.sources + operation.results):
-        return lambda waves, values: function(*values)
-    reads_bits = "class" in instruction.name
+    plain = applied(function, readers)
+    has_reals = any("f" in each for each in operation.sources + operation.results)
+    if not has_reals or "class" in instruction.name or len(operation.results) > 1:
+        return plain
 
-    def compute(waves: Waves, values: list[Lanes]) -> Any:
-        if waves.mode & _ALL_DENORMALS == _ALL_DENORMALS or reads_bits or len(operation.results) > 1:
-            return function(*values)
-        result = function(*[_flushed(value, waves.mode) for value in values])
+    def compute(waves: Waves) -> Any:
+        if waves.mode & _ALL_DENORMALS == _ALL_DENORMALS:
+            return plain(waves)
+        result = function(*[_flushed(read(waves), waves.mode) for read in readers])
         if kind[0] != "f":
             return result
         return _flushed(result.astype(dtype_of(kind)), waves.mode >> 1)
@@ -135,6 +137,7 @@ def source_readers(operation: Operation, instruction: Instruction) -> list[Reade
     wave_size = instruction.architecture.wave_size
     texts = iter(instruction.operands[len(operation.results) :])
     readers: list[Reader] = []
+    halves = instruction.numbers("op_sel")
     for index, kind in enumerate(operation.sources):
         if kind == "lane":
             readers.append(lambda waves: waves.lane_ids)
@@ -144,7 +147,7 @@ def source_readers(operation: Operation, instruction: Instruction) -> list[Reade
             readers.append(reader(instruction.operands[0], kind[1:]))
         else:
             field = _SDWA_FIELDS.get(instruction.modifiers.get(f"src{index}_sel", ""))
-            readers.append(reader(next(texts), kind, HALVES[1] if instruction.numbers("op_sel")[index] else field))
+            readers.append(reader(next(texts), kind, HALVES[1] if halves[index] else field))
     return readers
 
 

@@ -31,8 +31,10 @@ def check_condition(parts: Parts, names: Mapping[str, object]) -> None:
         for operand in operands_with_elements(node):
             if is_empty_array(parts.get(operand)):
                 raise nothing_to_compare(f"{ast.unparse(operand):.60}")
-        if (sides := compared_slices(node)) and all(_is_empty_list(parts[side]) for side in sides):
-            raise nothing_to_compare(f"{ast.unparse(sides[0]):.60}")
+        if isinstance(node, ast.Compare) and _is_empty_list(parts[node.left]):
+            sides = compared_slices(node)
+            if sides and all(_is_empty_list(parts[side]) for side in sides):
+                raise nothing_to_compare(f"{ast.unparse(node.left):.60}")
         for left, right in _pairs_true_if_equal(node):
             if _are_the_same_contents(whole(left, parts), whole(right, parts), names):
                 raise compared_with_itself()
@@ -92,7 +94,7 @@ def _size(value: object) -> int:
 
 
 def _is_sliced(node: ast.expr) -> bool:
-    return not isinstance(node, ast.Name) and any(isinstance(part, ast.Slice) for part in ast.walk(node))
+    return any(isinstance(part, ast.Slice) for part in ast.walk(node))
 
 
 def _is_plain_slice(node: ast.expr) -> bool:

@@ -55,7 +55,7 @@ def execute(options: argparse.Namespace) -> int:
     is_misuse = options.generator == "misuse"
     with open_pool(options) if is_misuse else Pool(make_setup(options)) as pool:
         judge = Judge(pool, options.output / "attempt.yaml")
-        scenarios = selection(options).scenarios_by_path() if is_misuse else []
+        scenarios = selection(options).scenarios() if is_misuse else []
         attempts = misuses(scenarios, options.change or KINDS, judge, seed) if is_misuse else programs(seed)
         screen.line(f"Fuzzing {options.generator} with seed {seed} on {describe_target(pool.info())}")
         options.output.mkdir(parents=True, exist_ok=True)

@@ -78,11 +78,11 @@ class Campaign:
         # The small one may lean on what earlier scenarios had left in the worker.
         candidates = [outcome] if finding.outcome is outcome else [finding.outcome, outcome]
         again = (judge(each.draft, fresh=True) for each in candidates)
-        if not (confirmed := next((each for each in again if each.kind == outcome.kind), None)):
+        if not (confirmed := next((each for each in again if each.symptom == outcome.symptom), None)):
             self.unconfirmed += 1
             return None
         finding.outcome = confirmed
-        if attempt.seed is not None and self.judge(finding.outcome.draft).kind != outcome.kind:
+        if attempt.seed is not None and self.judge(finding.outcome.draft).symptom != outcome.symptom:
             finding.seed = attempt.seed
         finding.file = self._save(finding)
         self.findings.append(finding)

@@ -10,6 +10,7 @@ from functools import cached_property
 from hipspec.cases import Scenario
 from hipspec.fuzz.campaign import Finding, Standing
 from hipspec.fuzz.changes import DESTROYED, Mutation, changes
+from hipspec.fuzz.shrink.dependencies import waits_for_a_value
 from hipspec.fuzz.shrink.drafts import Draft, Place, at, isolate, op_of, replaced, walk, without
 from hipspec.fuzz.shrink.judging import Judge, Outcome
 from hipspec.fuzz.shrink.shrinker import Kept, Shrinker
@@ -19,8 +20,6 @@ from hipspec.results import Status
 
 _ANY_CODE = ["any", "hipSuccess"]
 _HANDLE_ERRORS = {"hipErrorInvalidHandle", "hipErrorInvalidResourceHandle", "hipErrorContextIsDestroyed"}
-# With these, a changed or shortened scenario may rightly wait for ever.
-_WAITING = ("hold_stream", "hipStreamWaitValue", "hipStreamBatchMemOp", "hipGraphAddBatchMemOpNode")
 
 
 class Spoilt(Kept):
@@ -76,13 +75,16 @@ class Misuse:
         name = f"{self._function(outcome)} {self.change.argument} {self.change.fault}"
         return Finding(self._standing(outcome), name, self._title(outcome), self.suspects(outcome), small)
 
-    def _is_fair(self, judge: Judge) -> Callable[[Draft], bool]:
+    def _is_fair(self, judge: Judge) -> Callable[[Outcome], bool]:
         """The change must stay the only misuse: with the argument put back, a smaller draft has to pass."""
         valid = at(self.call.draft, self.call.place)
 
-        def passes_unchanged(draft: Draft) -> bool:
-            place = next(place for place, step in walk(draft) if isinstance(step, Spoilt))
-            return judge.passes(replaced(draft, place, valid))
+        def passes_unchanged(outcome: Outcome) -> bool:
+            draft = outcome.draft
+            for place, step in walk(outcome.draft):
+                if isinstance(step, Spoilt):
+                    draft = replaced(draft, place, valid)
+            return judge.passes(draft)
 
         return passes_unchanged
 
@@ -132,7 +134,7 @@ def misuses(scenarios: Sequence[Scenario], kinds: Collection[str], judge: Judge,
 
 def _one_row_each(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Scenario]:
     for (case, _), rows in itertools.groupby(scenarios, lambda each: (each.case, id(each.section))):
-        if not any(name.startswith(_WAITING) for name in case.uses):
+        if not waits_for_a_value(case):
             yield rng.choice(list(rows))
 
 

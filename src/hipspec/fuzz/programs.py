@@ -36,7 +36,7 @@ class GraphProgram:
         return outcome.failed
 
     def suspects(self, outcome: Outcome) -> frozenset[str]:
-        return frozenset([*outcome.kind, *_features(self.script)])
+        return frozenset([*outcome.symptom, *_features(self.script)])
 
     def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding:
         script, best, tried = self.script, outcome, set()
@@ -50,7 +50,7 @@ class GraphProgram:
             if key in tried:
                 return False
             tried.add(key)
-            if (found := judge(shorter.draft())).kind == outcome.kind:
+            if (found := judge(shorter.draft())).symptom == outcome.symptom:
                 script, best = shorter, found
             return best is found
 
@@ -59,7 +59,7 @@ class GraphProgram:
                 pass
         features = _features(script)
         title = f"A program with {', '.join(features) or 'one graph'} gives the right result"
-        name, cause = " ".join([outcome.result.status, *features]), frozenset([*outcome.kind, *features])
+        name, cause = " ".join([outcome.result.status, *features]), frozenset([*outcome.symptom, *features])
         return Finding(Standing.FINDING, name, title, cause, _tidied(best, judge, deadline))
 
 

@@ -70,13 +70,6 @@ class Selection:
             raise UsageError("nothing selected: no scenario matches; `hipspec list` prints the ids")
         return scenarios
 
-    def scenarios_by_path(self) -> list[Scenario]:
-        """Names each case by its path on disk, for those who read its file again."""
-        scenarios = self.scenarios()
-        for scenario in scenarios if self.suite else ():
-            scenario.case.file = str(scenario.case.inputs[0])
-        return scenarios
-
     def _arguments(self) -> list[tuple[str, str]]:
         if self.suite:
             return [_split_in_suite(argument) for argument in self.paths or (SUITE,)]

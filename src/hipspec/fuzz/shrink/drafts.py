@@ -22,7 +22,7 @@ _WIDTH = 110
 
 def isolate(scenario: Scenario, folder: Path) -> Draft:
     """The scenario alone and without `xfail`, for a file in `folder`. It keeps its name, which seeds `random`."""
-    file = Path(scenario.case.file)
+    file = scenario.case.inputs[0]
     document = parse(read_text(str(file)), str(file))
     draft = _part(document.data, scenario)
     if scenario.section:
@@ -95,6 +95,11 @@ def is_step(place: Place) -> bool:
 
 def step_places(draft: Draft) -> list[Place]:
     return [place for place, _ in walk(draft) if is_step(place)]
+
+
+def listed(part: Draft, key: str) -> list[Any]:
+    value = part.get(key, [])
+    return value if isinstance(value, list) else [value]
 
 
 def op_of(step: Draft) -> str:

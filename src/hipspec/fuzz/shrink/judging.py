@@ -1,11 +1,10 @@
 """Runs drafts, and says how they failed."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipspec.cases import Case
-from hipspec.diagnostics import InvalidCaseError
+from hipspec.cases import Scenario
+from hipspec.diagnostics import InvalidCaseError, Location
 from hipspec.document import Node, parse
 from hipspec.errors import NoRuntimeError
 from hipspec.fuzz.shrink.drafts import Draft, Place, at, op_of, render, step_places
@@ -14,39 +13,34 @@ from hipspec.pool.jobs import Job
 from hipspec.pool.pool import Pool
 from hipspec.results import Cause, Phase, Result, Status
 
-_INCIDENTAL_DETAILS = ("at", "false in", "worker")
-_NUMBER = re.compile(r"\b(0x[0-9a-f]+|\d+)\b")
-_FIRST_VALUE = re.compile(r"[\w.+-]+|#")  # `#` begins the number of a handle that has no name
-
 
 @dataclass(frozen=True)
 class Outcome:
     draft: Draft
     result: Result
-    place: Place | None  # of the step that failed; None in set-up and teardown
+    route: tuple[Place, ...]  # the step that failed, then those that hold or use it; none in set-up and teardown
+
+    @property
+    def place(self) -> Place | None:
+        return self.route[0] if self.route else None
 
     @property
     def failed(self) -> bool:
         return self.result.status in (Status.FAIL, Status.CRASH, Status.TIMEOUT)
 
     @property
-    def kind(self) -> tuple[str, ...]:
-        """The call with its code or signal, or else the op that failed."""
-        result = self.result
-        if result.call or not self.place or result.status is not Status.FAIL:
-            return result.status, _NUMBER.sub("N", result.message)
-        return result.status, op_of(at(self.draft, self.place))
+    def size(self) -> int:
+        return len(step_places(self.draft))
 
     @property
-    def symptom(self) -> tuple[object, ...]:
-        """All that is known of the failure, except what depends on sizes."""
+    def symptom(self) -> tuple[str, ...]:
+        """Gives the status and the cause, with the call and its code or else the op that failed."""
         result = self.result
-        values = [
-            (_NUMBER.sub("N", label), _FIRST_VALUE.findall(value)[:1])
-            for label, value in result.details
-            if label not in _INCIDENTAL_DETAILS
-        ]
-        return *self.kind, _NUMBER.sub("N", result.message), values
+        if result.call:
+            where = f"{result.call.function} {result.call.code}"
+        else:
+            where = op_of(at(self.draft, self.place)) if self.place else str(result.phase)
+        return result.status, str(result.cause), where
 
 
 @dataclass(frozen=True)
@@ -65,7 +59,7 @@ class Judge:
         if result.cause is Cause.NO_DEVICE:
             raise NoRuntimeError(result.message)
         in_step = result.locations and result.phase is not Phase.TEARDOWN
-        return Outcome(draft, result, self._step_at(draft, text, result.locations[0].line) if in_step else None)
+        return Outcome(draft, result, self._route(draft, text, result.locations) if in_step else ())
 
     def passes(self, draft: Draft) -> bool:
         try:
@@ -73,15 +67,16 @@ class Judge:
         except InvalidCaseError:
             return False
 
-    def load(self, draft: Draft) -> Case | None:
+    def load(self, draft: Draft) -> Scenario | None:
         try:
-            return load_text(render(draft), str(self.file))
+            return load_text(render(draft), str(self.file)).scenarios[0]
         except InvalidCaseError:
             return None
 
-    def _step_at(self, draft: Draft, text: str, line: int) -> Place | None:
+    def _route(self, draft: Draft, text: str, locations: tuple[Location, ...]) -> tuple[Place, ...]:
         document = parse(text, str(self.file))
-        return next((place for place in step_places(draft) if _node_at(document, place).location.line == line), None)
+        places = {_node_at(document, place).location.line: place for place in step_places(draft)}
+        return tuple(places[location.line] for location in locations if location.line in places)
 
 
 def _node_at(node: Node, place: Place) -> Node:

@@ -3,17 +3,19 @@
 import math
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from hipspec.fuzz.shrink.drafts import Draft, Place, at, is_step, render, replaced, step_places, walk, without
+from hipspec.fuzz.shrink.drafts import Draft, Place, at, is_step, listed, render, replaced, step_places, walk, without
+from hipspec.fuzz.shrink.inlining import inlined, merged
+from hipspec.ops.nodes import KINDS
 
 T = TypeVar("T")
 Accept = Callable[[Draft], bool]
 
 _TABLES = ("buffers", "let", "matrix", "blocks")
-_OPTIONAL = ("source", "kernels", "skip", "after")
+_OPTIONAL = ("source", "kernels")
 _SIZE = re.compile(r"count|times|grid|block|matrix|let|.*(bytes|size|width|height|depth).*", re.IGNORECASE)
 _TEXTS = ("title", "name", "source", "kernels", "timeout", "reason", "text", "function")
 
@@ -51,18 +53,22 @@ def fewest(items: list[T], accept: Callable[[list[T]], bool]) -> list[T]:
     return needed
 
 
+def all_without(draft: Draft, places: Iterable[Place]) -> Draft:
+    """Removes places of which none lies within another."""
+    return reduce(without, sorted(places, reverse=True), draft)
+
+
 def prune(draft: Draft, places: list[Place], accept: Accept) -> Draft:
-    """Without as many of `places` as can go. They are in the order of the file, and none lies within another."""
+    """Removes as many of `places` as can go. Where there is a choice, the first stay."""
 
     def keeping(kept: list[Place]) -> Draft:
-        gone = set(places) - set(kept)
-        return reduce(without, [place for place in reversed(places) if place in gone], draft)
+        return all_without(draft, set(places) - set(kept))
 
     return keeping(fewest(places, lambda kept: accept(keeping(kept))))
 
 
 def definitions(draft: Draft) -> list[Place]:
-    """The buffers, names, blocks and the like, which can go once nothing uses them."""
+    """Lists the buffers, names, blocks and the like, which can go once nothing uses them."""
     outside = (place for place, _ in walk(draft) if place and "steps" not in place)
     return [place for place in outside if _in_part(place[:-1], _TABLES) or _in_part(place, _OPTIONAL)]
 
@@ -71,50 +77,45 @@ def _in_part(place: Place, keys: tuple[str, ...]) -> bool:
     return bool(place) and place[-1] in keys and place[:-1] in ((), ("sections", 0))
 
 
-def smallest(draft: Draft, accept: Accept) -> Draft:
+def smallest(draft: Draft, accept: Accept, keep_late: bool = False) -> Draft:
     before = None
     while before != (before := render(draft)):
-        draft = prune_steps(draft, accept)
+        draft = flattest(draft, accept)
+        draft = prune_steps(draft, accept, keep_late)
         draft = prune(draft, definitions(draft), accept)
-        for simpler in (_flatter, _smaller):
+        for simpler in (_plainer, _smaller):
             while found := next(filter(accept, simpler(draft)), None):
                 draft = found
     return draft
 
 
-def prune_steps(draft: Draft, accept: Accept) -> Draft:
-    """The outermost steps first."""
-    depth = 1
-    while places := [place for place in step_places(draft) if place.count("steps") == depth]:
-        draft, depth = prune(draft, places, accept), depth + 1
+def flattest(draft: Draft, accept: Accept) -> Draft:
+    for flatten in (merged, inlined):
+        if (flat := flatten(draft)) != draft and accept(flat):
+            draft = flat
     return draft
 
 
-def _flatter(draft: Draft) -> Iterator[Draft]:
-    if "sections" in draft:
-        [section], merged = draft["sections"], without(draft, ("sections",))
-        tables = {key: merged.get(key, {}) | section[key] for key in _TABLES if key in section}
-        lists = {key: _listed(merged, key) + _listed(section, key) for key in ("skip", "steps") if key in section}
-        yield merged | tables | lists
+def prune_steps(draft: Draft, accept: Accept, keep_late: bool = False) -> Draft:
+    """Removes the outermost steps first."""
+    depth = 1
+    while places := [place for place in step_places(draft) if place.count("steps") == depth]:
+        draft, depth = prune(draft, places[::-1] if keep_late else places, accept), depth + 1
+    return draft
+
+
+def _plainer(draft: Draft) -> Iterator[Draft]:
     for place, value in walk(draft):
-        if is_step(place) and (inner := _inner_steps(value, draft)):
+        if is_step(place) and (inner := listed(value.get("repeat") or value.get("threads") or {}, "steps")):
             steps, index = at(draft, place[:-1]), int(place[-1])
             yield replaced(draft, place[:-1], steps[:index] + inner + steps[index + 1 :])
-        elif place[-1:] == ("after",):
+        elif place[-1:] == ("add_node",) and "empty" not in value:
+            yield replaced(draft, place, {key: item for key, item in value.items() if key not in KINDS} | {"empty": {}})
+        elif place[-1:] in (("after",), ("edges",)):
             for index in range(len(value)) if isinstance(value, list) else ():
                 yield without(draft, (*place, index))
-
-
-def _listed(part: Draft, key: str) -> list[Any]:
-    value = part.get(key, [])
-    return value if isinstance(value, list) else [value]
-
-
-def _inner_steps(step: Draft, draft: Draft) -> list[Draft]:
-    if use := step.get("use"):
-        block = draft["blocks"][use if isinstance(use, str) else use["block"]]
-        return [] if "parameters" in block else _listed(block, "steps")
-    return _listed(step.get("repeat") or step.get("threads") or {}, "steps")
+            if place[-1] == "after" and not isinstance(value, list):
+                yield without(draft, place)
 
 
 def _smaller(draft: Draft) -> Iterator[Draft]:
@@ -122,7 +123,7 @@ def _smaller(draft: Draft) -> Iterator[Draft]:
     leaves = [
         (place, value)
         for place, value in walk(draft)
-        if type(value) in (int, str) and place[0] not in _TEXTS and place[-1] not in _TEXTS
+        if type(value) in (int, str) and place[0] not in _TEXTS and place[-1] not in _TEXTS and "skip" not in place
     ]
     sizes = {value for place, value in leaves if type(value) is int and any(_SIZE.fullmatch(str(key)) for key in place)}
     for size in sorted(sizes, reverse=True):

@@ -7,9 +7,10 @@ import numpy as np
 from hipspec.expressions.values import Address, Constant, Unwritten
 from hipspec.hip.calls.arguments import KernelAddress, Memory, Name, Out, Reference
 from hipspec.hip.calls.unpacking import Struct
-from hipspec.hip.catalogue.model import Array, Pointer
+from hipspec.hip.catalogue.model import Array, Callback, CType, Handle, Pointer, Record
 
 _SHOWN_ITEMS = 8
+_POINTER_SIZE = 8
 _LOWEST_ADDRESS = 1 << 16
 
 
@@ -48,9 +49,7 @@ class Labels:
             case Out() | Reference():
                 return f"&{self.text(value.init)}"
             case Struct():
-                # Text is read lazily through a pointer, which in a union may be none.
-                shown = [name for name, field in value.record.fields.items() if _is_shown(name, field.type)]
-                return self.text({name: value.field(name) for name in shown})
+                return self.text({name: value.field(name) for name in self._shown_fields(value)})
             case dict():
                 return "{" + ", ".join(f"{name}: {self.text(item)}" for name, item in value.items()) + "}"
             case np.ndarray():
@@ -58,6 +57,26 @@ class Labels:
             case list() | tuple():
                 return self._list(value[:_SHOWN_ITEMS], len(value))
         return repr(value) if isinstance(value, str) else str(value)
+
+    def _shown_fields(self, value: Struct) -> list[str]:
+        """Leaves out the members of a union that would show the bits of a known address as a number."""
+        fields = value.record.fields
+        addresses = [
+            offset
+            for offset in _pointer_offsets(value.record)
+            if (address := int.from_bytes(value.data[offset : offset + _POINTER_SIZE], "little"))
+            and self._known(address)
+        ]
+        return [
+            name
+            for name, field in fields.items()
+            if _is_shown(name, field.type)
+            and all(
+                offset - field.offset in _pointer_offsets(field.type)
+                for offset in addresses
+                if field.offset - _POINTER_SIZE < offset < field.offset + field.type.size
+            )
+        ]
 
     def _list(self, first: Any, count: int) -> str:
         more = [f"... {count} in all"] if count > _SHOWN_ITEMS else []
@@ -79,6 +98,13 @@ class Labels:
         return self._names.setdefault(address, f"#{self._unnamed}")
 
 
+def _pointer_offsets(ctype: CType) -> set[int]:
+    if isinstance(ctype, Record):
+        return {field.offset + inner for field in ctype.fields.values() for inner in _pointer_offsets(field.type)}
+    return {0} if isinstance(ctype, Pointer | Handle | Callback) else set()
+
+
 def _is_shown(name: str, ctype: object) -> bool:
+    # Text is read lazily through a pointer, which in a union may be none.
     is_text_pointer = isinstance(ctype, Pointer) and ctype.target is not None and ctype.target.name == "char"
     return not is_text_pointer and not (isinstance(ctype, Array) and "reserved" in name.lower())

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from hipspec.cli import main
+from hipspec.events import Finished
 from hipspec.hip.runtimes import Installation
 from hipspec.hip.target import Target
-from hipspec.results import Cause, Result, Status, TargetInfo
+from hipspec.results import Cause, Result, Run, Status, TargetInfo
 from hipspec.session import failures
 from hipspec.session.baseline import Baseline
 from hipspec.session.conditions import runtime_version
@@ -89,8 +90,8 @@ def test_a_runtime_that_was_rebuilt_in_place_is_another(hipspec, name):
 def test_failures_belong_to_one_target_and_survive_damage(tmp_path, monkeypatch, damage):
     def fail():
         known = failures.Failures(INFO, suite=False)
-        known.update(Result("a.yaml", "a.yaml", (), Status.FAIL))
-        known.save()
+        known.listen(Result("a.yaml", "a.yaml", (), Status.FAIL))
+        known.listen(Finished(Run(INFO, ())))
 
     monkeypatch.setenv("HIPSPEC_CACHE", str(tmp_path))
     fail()
@@ -127,7 +128,8 @@ def test_diff_tells_a_new_verdict_from_an_old_one(tmp_path, message, output, cod
     notes = {"old": ("the launcher exited", "==11== 1 leak at 0x7f0000000010"), "new": (message, output)}
     for name, (text, printed) in notes.items():
         note = {"message": text, "output": printed, "fine": False}
-        (tmp_path / name).write_text(json.dumps({"format": 1, "target": {}, "results": [], "notes": [note]}))
+        results = [{"id": "a.yaml", "file": "a.yaml", "status": "pass"}]
+        (tmp_path / name).write_text(json.dumps({"format": 1, "target": {}, "results": results, "notes": [note]}))
     assert main(["diff", str(tmp_path / "old"), str(tmp_path / "new")]) == code
 
 

@@ -1,0 +1,53 @@
+"""The commands of docs/release.md, from two runtimes to a program that shows a new bug."""
+
+import re
+import shlex
+import signal
+from pathlib import Path
+
+import pytest
+
+PAGE = (Path(__file__).parents[2] / "docs/release.md").read_text(encoding="utf-8")
+COMMANDS = "".join(re.findall(r"(?s)```sh\n(.*?)```", PAGE)).splitlines()
+# What stands for the whole suite, and for its regressions.
+RACES = ["cases/regressions/graph_on_another_device.yaml", "cases/regressions/peer_copy_waits_for_its_source.yaml"]
+SLICE = [
+    *RACES,
+    "cases/regressions/fuzz_graph_keeps_its_place_in_the_stream.yaml::each root waits for a kernel",
+    "cases/regressions/host_node_without_user_data.yaml",
+    "cases/stream/value_operations.yaml",
+    "cases/capture/end.yaml::no place for the graph",
+    "cases/capture/begin_errors.yaml::a destroyed stream",
+]
+
+
+def take(hipspec, line):
+    words, target = shlex.split(line, comments=True)[1:], None
+    if ">" in words:
+        *words, _, target = words
+    if words[0] == "run":
+        words[2:3] = RACES if words[2] == "cases/regressions" else [*SLICE, words[2]]
+    outcome = hipspec(*words)
+    assert outcome.code == line.endswith("# exits 1"), f"{line}\n{outcome.output}"
+    if target:
+        hipspec.write(target, outcome.output)
+    return words[0], outcome.output
+
+
+@pytest.mark.slow
+def test_the_page_leads_to_a_report_a_baseline_and_a_program(hipspec, hipcc, run_library):
+    printed = dict(take(hipspec, line) for line in COMMANDS)
+
+    promised, shown = (re.findall(r"(?m)^  \d\. (.*)", text) for text in (PAGE, printed["diff"]))
+    assert promised
+    assert all(item.startswith(start) for start, item in zip(promised, shown, strict=True))
+    first_screen = "\n".join(printed["diff"].splitlines()[:24])
+    assert all(item in first_screen for item in shown)
+    for name in ("report.html", "report.md"):
+        assert all(item in (hipspec.folder / name).read_text() for item in promised)
+    assert re.search(r"(?s)No longer run: .*a destroyed stream.*Different calls: .*IllegalState", printed["diff"])
+
+    assert "call: hipStreamBatchMemOp" in (hipspec.folder / "known.yaml").read_text()
+
+    hipcc(hipspec.folder, "-shared", "-fPIC", "bug.cpp", "-o", "bug.so")
+    assert run_library(hipspec.folder / "bug.so").returncode == -signal.SIGSEGV

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from hipspec.diagnostics import InvalidCaseError
+from hipspec.reports import result_file
 from hipspec.results import Status, Symptom
 from hipspec.session.baseline import Baseline
 from hipspec.session.baseline.file import Entry, dump
@@ -220,9 +221,10 @@ def test_files_of_the_first_release_still_work(hipspec, in_process):
     outcome = hipspec.run_paths("case.yaml", "--baseline", "known.txt", "--trace", "--json", "new.json")
     assert [result["message"] for result in outcome.results] == ["", "null", "a mark", "010"]
     assert outcome.code == 0
-    code, output = in_process("diff", "results.json", "new.json")
+    code, output = in_process("diff", "old.json", "new.json")
     assert (code, "Still known: 3 scenarios" in output, "Different calls" in output) == (0, True, False)
-    assert in_process("baseline", "results.json", "-o", "known.txt")[0] == 0
+    assert list(result_file.read("old.json").results)[2].expected_failure == (Status.FAIL, "not true: n == 0")
+    assert in_process("baseline", "old.json", "-o", "known.txt")[0] == 0
     assert yaml.safe_load(Path("known.txt").read_text())["case.yaml[n=99]"] == {
         "reason": "010",
         "status": "fail",

@@ -112,7 +112,7 @@ def test_text_stays_text(diff):
     page, markdown = Path("r.html").read_text(), Path("r.md").read_text()
     assert "&lt;img src=x&gt;" in page
     assert r"\<img src=x\> \[a\](b) \`c\` \|" in markdown
-    assert "<img" not in page + re.sub(r"`` .* ``|\\<", "", markdown)
+    assert "<img" not in page + re.sub(r"(?m)`+.*`$|\\<", "", markdown)
     assert not re.search("\x1b|\n# d", output + page + markdown)
 
 

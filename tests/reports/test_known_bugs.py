@@ -61,4 +61,4 @@ def test_diff_sees_through_an_xfail(run, merged, capsys):
     crashes = run.results[1] | {"details": [["crash", "the worker died"]]}
     Path("new.json").write_text(json.dumps(run.report | {"results": [run.results[0], crashes]}))
     assert main(["diff", "r.json", "new.json"]) == 1
-    assert "the reason (crash: the worker died)" in capsys.readouterr().out
+    assert "fail -> crash" in capsys.readouterr().out

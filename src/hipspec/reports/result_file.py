@@ -80,6 +80,9 @@ def encode_result(result: Result) -> dict[str, Any]:
 def decode_result(record: dict[str, Any]) -> Result:
     """Only the id, the file and the status are required, and unknown fields are ignored."""
     get = record.get
+    details = [(str(label), str(value)) for label, value in get("details", ())]
+    if record["status"] == Status.XFAIL and details and details[0][0] == "failure":  # as the first release had it
+        details[0] = Status.FAIL.value, details[0][1]
     return Result(
         id=str(record["id"]),
         file=str(record["file"]),
@@ -90,7 +93,7 @@ def decode_result(record: dict[str, Any]) -> Result:
         seconds=float(get("seconds", 0)),
         title=str(get("title", "")),
         locations=tuple(Location(str(file), int(line), int(column)) for file, line, column in get("locations", ())),
-        details=tuple((str(label), str(value)) for label, value in get("details", ())),
+        details=tuple(details),
         call=_decode_call(record["call"]) if get("call") else None,
         output=str(get("output", "")),
         seed=_optional_number(get("seed")),

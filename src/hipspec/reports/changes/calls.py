@@ -33,7 +33,11 @@ class Difference(NamedTuple):
         if not (self.old and self.new and (self.old.function, self.old.code) == (self.new.function, self.new.code)):
             return []
         old, new = (", ".join(f"{name}={text}" for name, text in _results(call)).split(", ") for call in self if call)
-        return [f"{before} -> {after}" for before, after in zip(old, new, strict=False) if before != after]
+        return [
+            f"{before.rstrip('}')} -> {after.rstrip('}')}"
+            for before, after in zip(old, new, strict=False)
+            if before != after
+        ]
 
 
 def first_difference(old: Result, new: Result) -> Difference | None:

@@ -19,6 +19,7 @@ COMMANDS = {
     "shrink": "make a failing scenario as small as it can be",
     "fuzz": "generate scenarios, and save those that go wrong as small cases",
     "export": "write a scenario as a standalone HIP or CUDA program; needs no runtime",
+    "exec": "run a HIP program or source file, with or without a GPU",
     "diff": "report what changed between two result files",
     "baseline": "write or update a file of known failures from result files",
     "coverage": "show which HIP functions the passing scenarios of a result file called",

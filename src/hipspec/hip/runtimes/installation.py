@@ -39,6 +39,11 @@ class Installation:
         return ".".join(map(str, _numbers(library)[:2] if library else [])) or "unknown"
 
     @property
+    def major(self) -> int | None:
+        major = self.version.partition(".")[0]
+        return int(major) if major.isdecimal() else None
+
+    @property
     def include_dir(self) -> Path | None:
         """The folder that holds `hip/hip_runtime.h`, if the installation has HIP's headers."""
         folders = (prefix / "include" for prefix in (self.root, *self.library_dir.parents[:2]))

@@ -77,6 +77,12 @@ def fetch_compiler(version: str) -> Installation:
     return _provide(version + _COMPILER, f"the compiler of ROCm {version}", _install_compiler)
 
 
+def pinned_with_compiler(major: int) -> str | None:
+    """Returns the pinned version of that HIP major version for which there is a compiler too."""
+    versions = (version for version in pins.versions() if pins.read("debian", version + _COMPILER))
+    return next((version for version in versions if version.startswith(f"{major}.")), None)
+
+
 def remove(version: str) -> bool:
     """Deletes a version and its compiler, with what an interrupted fetch left. Returns whether there was any."""
     removed = False

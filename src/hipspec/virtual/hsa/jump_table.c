@@ -12,13 +12,28 @@ typedef unsigned long word;
 #define PARAMETERS word a, word b, word c, word d, word e, word f, word g, word h, word i, word j, word k, word l
 #define ARGUMENTS a, b, c, d, e, f, g, h, i, j, k, l
 
-#define FORWARD(name)                                                               \
-    word (*hipspec_##name)(PARAMETERS);                                             \
-    word name(PARAMETERS) {                                                         \
-        if (python_has_ended) return without_python(#name, d, e);                   \
-        return hipspec_##name ? hipspec_##name(ARGUMENTS) : hipspec_missing(#name); \
+/* A program's rounding mode, or the flushing of denormals that -ffast-math asks for, must not reach the kernels. */
+#ifdef __SSE__
+#include <xmmintrin.h>
+#else
+#define _mm_getcsr() 0
+#define _mm_setcsr(mode) (void)(mode)
+#endif
+#define DEFAULT_FLOAT_MODE 0x1f80
+
+#define FORWARD(name)                                                                      \
+    word (*hipspec_##name)(PARAMETERS);                                                    \
+    word name(PARAMETERS) {                                                                \
+        if (python_has_ended) return without_python(#name, d, e);                          \
+        unsigned float_mode = _mm_getcsr();                                                \
+        _mm_setcsr(DEFAULT_FLOAT_MODE);                                                    \
+        if (hipspec_start_python) hipspec_start_python();                                  \
+        word result = hipspec_##name ? hipspec_##name(ARGUMENTS) : hipspec_missing(#name); \
+        _mm_setcsr(float_mode);                                                            \
+        return result;                                                                     \
     }
 
+void hipspec_start_python(void) __attribute__((weak)); /* only under `hipspec exec` */
 word (*hipspec_missing)(const char *name);
 static _Atomic int python_has_ended;
 

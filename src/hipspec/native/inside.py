@@ -1,0 +1,77 @@
+"""Runs in a HIP program's own process, at its first HSA call, and switches the virtual GPU on."""
+
+import gc
+import importlib
+import os
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hipspec import virtual
+from hipspec.errors import NoRuntimeError
+from hipspec.hip.target import DEFAULT_ARCH
+from hipspec.native import binaries
+from hipspec.native.settings import Settings
+from hipspec.virtual.architectures import ARCHITECTURES
+
+if TYPE_CHECKING:
+    from hipspec.virtual import VirtualGpu
+
+_GENERIC = {"gfx9-4-generic": "gfx94", "gfx10-3-generic": "gfx103", "gfx11-generic": "gfx11", "gfx12-generic": "gfx12"}
+
+
+def main(text: str) -> None:
+    settings = Settings.parse(text)
+    was_collecting = gc.isenabled()
+    gc.disable()  # start-up makes much that lasts and no garbage
+    try:
+        gpu = _install(settings) if settings.emulated else None
+        for module, argument in settings.extensions:
+            importlib.import_module(module).start(argument, gpu)
+    except (ImportError, SyntaxError) as error:
+        settings.report(
+            f"the virtual GPU cannot run in this program's Python {sys.version.split()[0]}: {error}\n"
+            "Install hipspec into that Python's environment, and use that copy."
+        )
+        os._exit(3)
+    except NoRuntimeError as error:
+        settings.report(str(error))
+        os._exit(3)
+    if was_collecting:
+        gc.enable()
+
+
+def _install(settings: Settings) -> "VirtualGpu":
+    gpu = virtual.install(_choose_architecture(settings.arch))
+    gpu.on_fault = lambda fault: settings.report(f"virtual GPU: {fault}")
+    gpu.reseed(settings.seed)
+    os.register_at_fork(after_in_child=gpu.resume_after_fork)
+    return gpu
+
+
+def _choose_architecture(asked: str | None) -> str:
+    """Gives an architecture for which the program and all its libraries have code."""
+    candidates = [asked] if asked else list(dict.fromkeys([DEFAULT_ARCH, *ARCHITECTURES]))
+    for file in _loaded_files():
+        targets = binaries.gpu_targets(file)
+        served = [arch for arch in ARCHITECTURES if any(_runs_on(target, arch) for target in targets)]
+        if not targets or "amdgcnspirv" in targets:  # the runtime compiles that for any GPU
+            continue
+        if not set(candidates) & set(served):
+            advice = f"Give --arch {served[0]}, or build" if asked and served else "Build"
+            raise NoRuntimeError(
+                f"{file} has code for {', '.join(sorted(targets))}, and none for {' or '.join(candidates)}. "
+                f"{advice} it with --offload-arch={candidates[0]}, or give hipspec the source file."
+            )
+        candidates = [arch for arch in candidates if arch in served]
+    return candidates[0]
+
+
+def _runs_on(target: str, arch: str) -> bool:
+    return arch.startswith(_GENERIC[target]) if target in _GENERIC else arch == target
+
+
+def _loaded_files() -> list[Path]:
+    mappings = os.fsdecode(Path("/proc/self/maps").read_bytes())
+    return [Path(file) for file in dict.fromkeys(re.findall(r" r-xp [^/\n]*(/.*)", mappings))]

@@ -1,0 +1,103 @@
+"""Starts a command, passes signals on to it, and gives its end, which is never 0 after a fault."""
+
+import ctypes
+import os
+import shutil
+import signal
+import sys
+import sysconfig
+from collections.abc import Sequence
+from pathlib import Path
+
+from hipspec.errors import NoRuntimeError, UsageError
+from hipspec.native import binaries, launch
+from hipspec.native.settings import Settings
+from hipspec.system import scratch
+from hipspec.system.shared_objects import SharedObject
+from hipspec.virtual.hsa import jump_table
+
+_HERE = Path(__file__).parent
+_PASSED_ON = {signal.Signals[f"SIG{name}"] for name in "HUP INT QUIT TERM USR1 USR2 ALRM ABRT".split()}  # noqa: SIM905
+_PR_SET_PDEATHSIG = 1
+
+
+def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObject] = ()) -> int:
+    """Gives the command's exit code, or minus the signal that ended it.
+
+    Each of its HIP processes loads `preloads`, which may call `hipspec_start_python()` of embedding.c.
+    """
+    program = _find(command[0])
+    with scratch.folder() as folder:
+        audit, embedding = (SharedObject(name, (_HERE / f"{name}.c").read_text()) for name in ("audit", "embedding"))
+        failures = folder.path / "failures"
+        settings = settings._replace(
+            audit=str(audit.provide(folder)),
+            table=str(jump_table.shared_object().provide(folder)) if settings.emulated else "",
+            preloads=tuple(str(library.provide(folder)) for library in (embedding, *preloads)),
+            failures=str(failures),
+        )
+        if ":" in settings.audit:  # the loader would warn, and run the program on whatever it finds
+            raise NoRuntimeError(f"the loader cannot use {settings.audit}. Set HIPSPEC_CACHE to a path with no colon.")
+        loader, variables = [], _variables(settings)
+        if names := binaries.dynamic_names(program):  # else it is a script, or linked statically
+            loader, chosen = launch.prepare(settings, program.resolve(), binaries.hip_major(names))
+            program, variables = program.resolve(), variables | chosen
+        code = _start_and_wait(program, command, loader, variables)
+        if code == 0 and failures.exists():
+            first = failures.read_text(errors="replace").removeprefix("hipspec: ").splitlines()[0]
+            print(f"hipspec: {command[0]} exited with 0, but one of its processes failed: {first}", file=sys.stderr)
+            return 1
+    return code
+
+
+def _find(name: str) -> Path:
+    if found := shutil.which(name):
+        return Path(found).absolute()
+    if os.path.isfile(name):
+        raise UsageError(f"{name} is not executable." if os.access(name, os.X_OK) is False else f"Write ./{name}.")
+    raise UsageError(f"there is no program {name}.")
+
+
+def _variables(settings: Settings) -> dict[str, str]:
+    """Gives what all processes of the command inherit."""
+    # The runtime reads its variables before its first HSA call, and numpy's OpenBLAS starts a thread for each core.
+    defaults = {"GPU_MAX_HW_QUEUES": "1024", "OPENBLAS_NUM_THREADS": "1"} if settings.emulated else {}
+    sanitizer = os.environ.get("ASAN_OPTIONS", "")
+    return {name: os.environ.get(name, value) for name, value in defaults.items()} | {
+        "LD_AUDIT": settings.audit,
+        "ASAN_OPTIONS": f"verify_asan_link_order=0:{sanitizer}",  # it refuses to come after a preloaded library
+        "HIPSPEC_PYTHON": sys.executable,
+        "HIPSPEC_LIBPYTHON": _libpython(),
+        "HIPSPEC_LAUNCH": settings.script("hipspec.native.launch"),
+        "HIPSPEC_INSIDE": settings.script("hipspec.native.inside"),
+    }
+
+
+def _libpython() -> str:
+    """Gives this Python's shared library, which a statically linked interpreter often has beside it, or nothing."""
+    name = f"libpython{sysconfig.get_config_var('LDVERSION')}.so.1.0"
+    folders = (Path(sys.base_prefix, "lib"), Path(sysconfig.get_config_var("LIBDIR")))
+    return next((str(folder / name) for folder in folders if (folder / name).exists()), "")
+
+
+def _start_and_wait(program: Path, command: Sequence[str], loader: Sequence[str], variables: dict[str, str]) -> int:
+    awaited = {*_PASSED_ON, signal.SIGCHLD}
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if it is ignored, the child's status is lost
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
+    if not (child := os.fork()):
+        try:
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+            launch.start(program, command, loader, variables)
+        except OSError as error:
+            print(f"hipspec: cannot run {command[0]}: {error.strerror}", file=sys.stderr, flush=True)
+        finally:
+            os._exit(2)
+    try:
+        while not (ended := os.waitpid(child, os.WNOHANG))[0]:
+            received = signal.sigwaitinfo(awaited)
+            if received.si_signo in _PASSED_ON and received.si_code <= 0:  # a terminal signals the child itself
+                os.kill(child, received.si_signo)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    return os.waitstatus_to_exitcode(ended[1])

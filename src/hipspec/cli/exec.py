@@ -13,12 +13,13 @@ from hipspec.hip import runtimes
 from hipspec.hip.runtimes import store
 from hipspec.native import sources, supervisor
 from hipspec.native.settings import Settings
+from hipspec.virtual.architectures import ARCHITECTURES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("target").add_argument
-    add("--target", **TARGET_OPTIONS["target"] | {"choices": ("auto", "amd", "virtual")})
-    add("--arch", **TARGET_OPTIONS["arch"] | {"help": "the virtual GPU's architecture (default: one that suits)"})
+    add("--target", choices=("auto", "amd", "virtual"), default="auto", help=TARGET_OPTIONS["target"]["help"])
+    add("--arch", choices=tuple(ARCHITECTURES), help="the virtual GPU's architecture (default: one that suits)")
     add("--rocm", **TARGET_OPTIONS["rocm"])
     add("--seed", type=values.seed, metavar="N", help="for work that the virtual GPU may reorder")
     add = parser.add_argument

@@ -38,7 +38,8 @@ def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObj
         )
         if ":" in settings.audit:  # the loader would warn, and run the program on whatever it finds
             raise NoRuntimeError(f"the loader cannot use {settings.audit}. Set HIPSPEC_CACHE to a path with no colon.")
-        loader, variables = [], _variables(settings)
+        loader: list[str] = []
+        variables = _variables(settings)
         if names := binaries.dynamic_names(program):  # else it is a script, or linked statically
             loader, chosen = launch.prepare(settings, program.resolve(), binaries.hip_major(names))
             program, variables = program.resolve(), variables | chosen

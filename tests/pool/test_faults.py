@@ -14,7 +14,7 @@ from hipspec.pool.worker import capture
 
 TROUBLE = """
 title: Trouble
-timeout: 2
+timeout: 600
 source: |
   __global__ void spin(volatile int* flag) { while (*flag == 0) {} }
 buffers:
@@ -42,16 +42,27 @@ sections:
     steps:
       - check_graph: {node_count: 0}
 """
+HANG = """
+title: Hang
+timeout: 2
+steps:
+  - create_stream: s
+  - hold_stream: s
+  - hipDeviceSynchronize: {}
+"""
 QUICK = "title: Quick\nsteps:\n  - create_graph: g\n  - check_graph: {node_count: 0}\n"
 
 
 @pytest.fixture(scope="module")
 def trouble(make_hipspec):
-    return make_hipspec().run(TROUBLE, "--trace")
+    # Only the hang has a short timeout, and it comes after nothing slow.
+    hipspec = make_hipspec()
+    cases = hipspec.write("hang.yaml", HANG), hipspec.write("case.yaml", TROUBLE)
+    return hipspec.run_paths(*cases, "--trace", "-k", "hang.yaml", "-k", "before", "-k", "crash", "-k", "after")
 
 
 def test_the_run_goes_on(trouble):
-    assert trouble.statuses == ["pass", "crash", "timeout", "xfail", "pass"], trouble.output
+    assert trouble.statuses == ["timeout", "pass", "crash", "xfail", "pass"], trouble.output
     assert trouble.code == 1
     assert trouble.named("known crash")["message"] == "it reads a wild pointer"
 
@@ -67,8 +78,8 @@ def test_a_crash_names_its_signal_step_and_call(trouble):
 
 
 def test_a_hang_names_its_step_and_call(trouble):
-    hang = trouble.named("hang")
-    assert (hang["line"], hang["call"]["function"]) == (20, "hipDeviceSynchronize")
+    hang = trouble.named("hang.yaml")
+    assert (hang["line"], hang["call"]["function"]) == (6, "hipDeviceSynchronize")
 
 
 def test_a_forked_worker_knows_nothing_of_earlier_scenarios_and_has_a_whole_device(hipspec):
@@ -128,7 +139,7 @@ def processes_in(folder):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
 def test_a_signal_leaves_no_process(hipspec, number):
     hipspec.write("a.yaml", QUICK)
-    hipspec.write("b.yaml", TROUBLE.replace("timeout: 2", "timeout: 600"))
+    hipspec.write("b.yaml", TROUBLE)
     launcher = "sh -c 'sleep 600 & \"$@\"' sh"
     arguments = ["a.yaml", "b.yaml::hang", "-j1", "--launcher", launcher, "--json", "results.json"]
     with hipspec.start("run", *hipspec.target_options, *arguments) as process:
@@ -177,15 +188,12 @@ def test_scenarios_without_a_device_are_reported(hipspec):
 
 
 def test_a_lost_device_leaves_its_work_to_the_others(hipspec):
-    # Only the first two workers start.
-    twice = "sh -c '(mkdir first || mkdir second) 2>/dev/null && exec \"$@\"' sh"
-    crash = TROUBLE[TROUBLE.index("steps:") : TROUBLE.index("  - name: hang")]  # at once, with no kernel to compile
-    hipspec.write("a.yaml", f"title: Crash\n{crash}")
-    hipspec.write("b.yaml", QUICK + "matrix: {n: arange(5000)}\n")
-    options = ("--devices", "0,1", "-j2", "--launcher", twice)
-    outcome = hipspec.run_paths("a.yaml::crash", "b.yaml", *options)
-    assert outcome.statuses == ["crash"] + ["pass"] * 5000, outcome.output
-    assert "was given up" in outcome.report["notes"][0]["message"]
+    once_on_device_0 = "sh -c '[ $HIP_VISIBLE_DEVICES = 1 ] || mkdir started && exec \"$@\"' sh"
+    outcome = hipspec.run(
+        QUICK + "matrix: {n: [1, 2, 3]}\n", "--devices", "0,1", "--isolate", "--launcher", once_on_device_0
+    )
+    assert outcome.statuses == ["pass"] * 3, outcome.output
+    assert "device 0 was given up" in outcome.report["notes"][0]["message"]
 
 
 def test_endless_output_is_bounded():

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 MANY = """
 title: Many
 matrix:
@@ -28,6 +30,7 @@ steps:
 """
 
 
+@pytest.mark.slow
 def test_ten_thousand_scenarios_killed_midway(hipspec):
     files = [hipspec.write("a.yaml", HANGS), hipspec.write("b.yaml", MANY), hipspec.write("c.yaml", HANGS)]
     arguments = (*files, "-j1", "--journal", "journal")

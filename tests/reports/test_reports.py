@@ -4,13 +4,12 @@ import json
 import os
 import pty
 import re
-import shutil
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 from junitparser import JUnitXml
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from hipspec.reports import result_file
 
@@ -55,7 +54,7 @@ def test_the_terminal_explains_a_failure(run):
     assert ">   21 |       - check_buffer:\n>   22 |           buffer: data\n" in run.output
     assert "rerun: hipspec run 'case.yaml::wrong, 100%' --target virtual\n" in run.output
     assert f"1 skip: not here {MARKUP}" in run.output
-    assert re.search(r" 7 +\d+ [um]s  hipGraphCreate\(.*\) -> hipSuccess", run.output)
+    assert re.search(r" case.yaml:7 +\d+ [um]s  hipGraphCreate\(.*\) -> hipSuccess", run.output)
     assert re.fullmatch(r"FAILED: 1 pass, 1 skip, 1 fail in .* on virtual .*", run.output.splitlines()[-1])
     assert "\x1b" not in run.output
     assert "\\x1b[2J" in run.output
@@ -109,30 +108,28 @@ def test_the_result_file_reads_back_whole(run):
     assert json.loads((run.folder / "again.json").read_text()) == run.report
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
-def test_the_page_in_a_browser(run):
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        trouble, requests = [], []
-        for event in ("pageerror", "dialog", "console"):
-            page.on(event, lambda happening: trouble.append(happening))
-        page.on("request", lambda request: requests.append(request.url))
-        address = (run.folder / "report.html").as_uri()
-        page.goto(address)
+def test_the_page_in_a_browser(run, browser):
+    page = browser.new_page()
+    trouble, requests = [], []
+    for event in ("pageerror", "dialog", "console"):
+        page.on(event, lambda happening: trouble.append(happening))
+    page.on("request", lambda request: requests.append(request.url))
+    address = (run.folder / "report.html").as_uri()
+    page.goto(address)
 
-        expect(page.locator("h1")).to_contain_text("FAILED: 1 pass, 1 skip, 1 fail")
-        expect(page.locator("summary .status")).to_have_text(["fail", "pass", "skip"])
-        failure = page.locator("details[open]")
-        expect(failure).to_contain_text(MARKUP)
-        expect(failure.locator(".marked").first).to_contain_text("- check_buffer:")
-        expect(failure.locator(".output")).to_contain_text("<b>loud</b>")
-        expect(failure.locator(".trace")).to_contain_text("hipGraphAddEmptyNode")
-        assert failure.locator("img").evaluate("image => image.decode().then(() => image.naturalHeight)") > 100
+    expect(page.locator("h1")).to_contain_text("FAILED: 1 pass, 1 skip, 1 fail")
+    expect(page.locator("summary .status")).to_have_text(["fail", "pass", "skip"])
+    failure = page.locator("details[open]")
+    expect(failure).to_contain_text(MARKUP)
+    expect(failure.locator(".marked").first).to_contain_text("- check_buffer:")
+    expect(failure.locator(".output")).to_contain_text("<b>loud</b>")
+    expect(failure.locator(".trace").first).to_contain_text("hipGraphAddEmptyNode")
+    assert failure.locator("img").evaluate("image => image.decode().then(() => image.naturalHeight)") > 100
 
-        page.get_by_role("button", name="skip 1").click()
-        expect(page.locator("summary .status")).to_have_text(["skip"])
-        page.get_by_role("button", name="skip 1").click()
-        page.get_by_label("Filter").fill("::OK")
-        expect(page.locator("summary .id")).to_have_text(["case.yaml::fine"])
-        assert not trouble
-        assert [url for url in requests if not url.startswith("data:")] == [address]
+    page.get_by_role("button", name="skip 1").click()
+    expect(page.locator("summary .status")).to_have_text(["skip"])
+    page.get_by_role("button", name="skip 1").click()
+    page.get_by_label("Search").fill("::FINE")
+    expect(page.locator("summary .id")).to_have_text(["case.yaml::fine"])
+    assert not trouble
+    assert [url for url in requests if not url.startswith("data:")] == [address]

@@ -21,13 +21,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     with open_reports(options, merging=options.files) as reports:
         reports.check()
-        return report(options.files, reports, options.allow_all_skipped, options.github)
+        return report(options.files, reports, options.allow_all_skipped, options.github, options.verbose)
 
 
-def report(files: Sequence[str], reports: Reports, allow_all_skipped: bool, annotate: bool) -> int:
+def report(
+    files: Sequence[str], reports: Reports, allow_all_skipped: bool, annotate: bool, verbose: bool = False
+) -> int:
     run = merge([(file, result_file.read(file)) for file in files])
     run = require_a_test(replace(run, command=reports.command), allow_all_skipped)
-    terminal = Terminal(annotate)
+    terminal = Terminal(annotate, verbose)
     terminal.recount(run)
     emit(Finished(run), [reports.listen, terminal.listen])
     return OK if run.ok else FAILED

@@ -11,6 +11,7 @@ from hipspec.reports.writing import REPORTS, Reports
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reports").add_argument
+    add("-v", "--verbose", action="store_true", help="print each case, however many there are")
     for name, report in REPORTS.items():
         add(f"--{name}", type=Path, metavar="FILE", help=report.help)
     add(

@@ -56,7 +56,7 @@ def execute(options: argparse.Namespace) -> int:
 def _run(loop: "Loop", scenarios: list["Scenario"], options: argparse.Namespace) -> int:
     from hipspec.reports.terminal import Terminal
 
-    with _stopping_on_signal(loop.pool) as signals, Terminal(options.github) as terminal:
+    with _stopping_on_signal(loop.pool) as signals, Terminal(options.github, options.verbose) as terminal:
         ok = loop.run(scenarios, [terminal.listen])
     return KILLED + signals[0] if signals else OK if ok else FAILED
 

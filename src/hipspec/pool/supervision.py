@@ -13,7 +13,7 @@ from hipspec.pool.jobs import Job, Setup
 from hipspec.pool.process import Process, describe_exit
 from hipspec.pool.template import Template
 from hipspec.pool.worker import capture
-from hipspec.pool.worker.board import State
+from hipspec.pool.worker.board import DUMP_SECONDS, DUMP_SIGNAL, State
 from hipspec.pool.worker.protocol import Execute, Finished, Judged, Keep, Open, Ready, Unusable
 from hipspec.results import Call, Cause, Note, Phase, Result, Status, TargetInfo
 
@@ -54,6 +54,8 @@ class Worker:
         self._pid = 0
         self._last_event = time.monotonic()
         self._overdue: int | None = None  # the number of the request that ran out of time
+        self._dumping = False
+        self._crashed_in_time = False  # and was still writing its dump when its time ran out
         self.process.send(Open(setup.target, check_health))
         self.process.flush()
 
@@ -108,7 +110,9 @@ class Worker:
         if self.process.has_exited():
             return True
         number, state, since = self.process.board.progress()
-        if self.retiring or self._overdue is not None:
+        if self._dumping:
+            deadline = self._last_event + DUMP_SECONDS
+        elif self.retiring or self._overdue is not None:
             deadline = self._last_event + EXIT_SECONDS
         elif self.info is None:
             deadline = self._last_event + START_SECONDS
@@ -120,15 +124,23 @@ class Worker:
             deadline = max(since, self._last_event) + PREPARE_SECONDS
         if time.monotonic() <= deadline:
             return False
-        is_first = self._overdue is None
-        self._overdue = number
-        return not (is_first and self._setup.launcher and not self.retiring and self._kill_within_launcher())
+        if self._overdue is None and not self.retiring:
+            self._crashed_in_time = bool(self.process.board.dump().signal)
+            self._overdue, self._dumping = number, self._signal(DUMP_SIGNAL)
+            return not self._dumping
+        was_dumping, self._dumping = self._dumping, False
+        self._overdue = number if self._overdue is None else self._overdue
+        if was_dumping and self._setup.launcher:
+            self._signal(signal.SIGKILL)  # it may have died already, and its launcher be at work
+            self._last_event = time.monotonic()
+            return False
+        return True
 
-    def _kill_within_launcher(self) -> bool:
-        """Spares the launcher, which has a verdict to give. A launcher may hide the worker in a namespace."""
+    def _signal(self, number: int) -> bool:
+        """Spares a launcher, which has a verdict to give. A launcher may hide the worker in a namespace."""
         with contextlib.suppress(ProcessLookupError):
             if self._pid and os.getpgid(self._pid) == self.process.group:
-                os.kill(self._pid, signal.SIGKILL)
+                os.kill(self._pid, number)
                 self._last_event = time.monotonic()
                 return True
         return False
@@ -198,24 +210,32 @@ class Worker:
         if self._judged:
             return replace(self._judged, output=output)
         _, state, since = board.progress()
-        cause = Cause.CRASH if self._overdue is None else Cause.TIMEOUT
+        dump = board.dump()
+        crashed, code = self._overdue is None or self._crashed_in_time, -dump.signal or code
+        cause = Cause.CRASH if crashed else Cause.TIMEOUT
         if state is not State.RUNNING:
-            ending = describe_exit(code) if self._overdue is None else f"hung for {PREPARE_SECONDS} s"
+            ending = describe_exit(code) if crashed else f"hung for {PREPARE_SECONDS} s"
             message = f"the worker {ending} while it compiled and loaded what the scenario needs"
-            return job.scenario.result(Status.ERROR, message, output=output, phase=Phase.PREPARE, cause=cause)
-        if self._overdue is None:
+            result = job.scenario.result(Status.ERROR, message, output=output, phase=Phase.PREPARE, cause=cause)
+            return replace(result, details=dump.details)
+        if crashed:
             status, message = Status.CRASH, f"the worker {describe_exit(code)}"
         else:
             status, message = Status.TIMEOUT, f"still running after {self._timeout(job):g} s"
-        call = None
-        if function := board.last_call():
-            message += f" in {function}"
-            traced = (call for call in reversed(self._calls) if call.code is None and call.function == function)
-            call = next(traced, None) or Call(function, {}, {}, None)
+        if call := dump.call or self._last_call():
+            message += f" in {call.function}"
         if (phase := board.last_phase()) is Phase.TEARDOWN:
             message += ", in the teardown after the last step"
         result = job.scenario.result(status, message, board.last_step(), call=call, phase=phase, cause=cause)
-        return board.expectations().judge(replace(result, output=output, seconds=time.monotonic() - since))
+        result = replace(result, details=dump.details, output=output, seconds=time.monotonic() - since)
+        return board.expectations().judge(result)
+
+    def _last_call(self) -> Call | None:
+        """Gives what is known of the call of a worker that left no dump."""
+        if not (function := self.process.board.last_call()):
+            return None
+        traced = (call for call in reversed(self._calls) if call.code is None and call.function == function)
+        return next(traced, None) or Call(function, {}, {}, None)
 
     def _exit_note(self, code: int, printed: str) -> Note | None:
         """A launcher such as a sanitizer gives its verdict as it exits."""

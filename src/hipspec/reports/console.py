@@ -10,6 +10,8 @@ from rich.text import Text
 from hipspec.reports.text import visible
 from hipspec.results import Status
 
+Pieces = tuple[tuple[str, str], ...]  # one line: each text with its style
+
 STYLES = {
     Status.PASS: "green",
     Status.SKIP: "yellow",

@@ -1,12 +1,12 @@
 """The full account of one result, for the terminal and for JUnit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from hipspec.reports import traces
+from hipspec.reports.console import Pieces
 from hipspec.reports.excerpts import Sources, render
-from hipspec.reports.text import describe_call, describe_seconds, facts, one_line, place, rerun_command, visible
-from hipspec.results import Call, Result, Run
-
-Pieces = tuple[tuple[str, str], ...]  # one line: each text with its style
+from hipspec.reports.text import facts, one_line, place, rerun_command, visible
+from hipspec.results import Result, Run
 
 _OUTPUT_LINES = 40
 
@@ -29,11 +29,17 @@ def explanation(result: Result, run: Run, sources: Sources) -> str:
     return visible("\n".join("".join(text for text, _ in line) for line in explain(result, run, sources)))
 
 
-def trace_lines(calls: Sequence[Call]) -> Iterator[Pieces]:
-    for call in calls:
-        time = describe_seconds(call.seconds) if call.code else ""
-        style = "" if call.code == "hipSuccess" else "yellow" if call.code else "bold red"
-        yield (f"  {call.line or '':>5} {time:>7}  ", "dim"), (one_line(describe_call(call)), style)
+def trace_lines(result: Result) -> Iterator[Pieces]:
+    rows = list(traces.rows(result))
+    width = max(len(row.place) for row in rows)
+    in_teardown = False
+    for row in rows:
+        if row.teardown and not in_teardown:
+            in_teardown = True
+            yield (("  teardown:", "dim"),)
+        style = "dim" * row.teardown if row.code == "hipSuccess" else "yellow"
+        margin = (">" if row.failing else " ", "bold red"), (f" {row.place:{width}} {row.time:>7}  ", "dim")
+        yield *margin, (row.text, "bold red" if row.failing else style)
 
 
 def _table(rows: list[tuple[str, str]]) -> Iterator[Pieces]:

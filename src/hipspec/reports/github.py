@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from hipspec.reports.text import describe_outcome, facts, rerun_command, visible
+from hipspec.reports.text import describe_outcome, describe_unreturned, facts, rerun_command, visible
 from hipspec.results import Result, Run, Status
 from hipspec.system.paths import suite_root
 
@@ -38,7 +38,9 @@ def annotate(run: Run) -> None:
             message = describe_outcome(result)
             if (result.file, result.line, message) not in noticed:
                 noticed.add((result.file, result.line, message))
-                _command("notice", message, **_place(result, run), title=title)
+                _command(
+                    "notice", f"{message}\n{describe_unreturned(result)}".rstrip(), **_place(result, run), title=title
+                )
     for note in run.notes:
         if not note.ok:
             _command("error", f"{note.message}\n{note.output}".rstrip(), title="hipspec")

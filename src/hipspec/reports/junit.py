@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from hipspec.reports.excerpts import Sources
 from hipspec.reports.failure import explanation
-from hipspec.reports.text import describe_outcome, visible
+from hipspec.reports.text import describe_outcome, describe_unreturned, visible, why_not_run
 from hipspec.results import Result, Run, Status
 
 _ELEMENTS = {
@@ -74,7 +74,8 @@ def _test(result: Result, run: Run, sources: Sources) -> Element:
     test = Element("testcase", name=visible(result.id), classname=visible(_class_name(result.file)))
     test.attrib.update(file=visible(result.file), time=f"{result.seconds:.3f}")
     if result.status.ok and result.status in _ELEMENTS:
-        SubElement(test, "skipped", message=visible(f"{result.status}: {describe_outcome(result)}"))
+        outcome = SubElement(test, "skipped", message=visible(f"{result.status}: {describe_outcome(result)}"))
+        outcome.text = explanation(result, run, sources) if describe_unreturned(result) else None
     elif not result.status.ok:
         outcome = SubElement(test, _ELEMENTS[result.status], type=result.status.value, message=visible(result.message))
         outcome.text = explanation(result, run, sources)
@@ -91,7 +92,7 @@ def _class_name(file: str) -> str:
 
 def _problems_of_the_run(run: Run) -> list[Element]:
     """As errors, since a stopped or faulty run must not look green."""
-    problems = [(identifier, "not run: the run was stopped", "") for identifier in run.not_run]
+    problems = [(identifier, f"not run: {why_not_run(run)}", "") for identifier in run.not_run]
     problems += [(note.message, note.message, note.output) for note in run.notes if not note.ok]
     tests = []
     for name, message, text in problems:

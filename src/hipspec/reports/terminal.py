@@ -1,4 +1,4 @@
-"""The terminal report: progress and a line for each case while a run goes on, then its failures and its verdict."""
+"""The terminal report: progress while a run goes on, then its failures, a table by area and its verdict."""
 
 import contextlib
 from collections import Counter, defaultdict
@@ -7,13 +7,24 @@ from dataclasses import replace
 from typing import Self
 
 from hipspec.events import Event, Finished, Started
-from hipspec.reports import github
+from hipspec.reports import areas, github
 from hipspec.reports.console import STYLES, Screen
 from hipspec.reports.excerpts import Sources
 from hipspec.reports.failure import explain, trace_lines
-from hipspec.reports.text import counted, describe_counts, describe_seconds, describe_target, one_line, place
+from hipspec.reports.text import (
+    NOT_RUN,
+    counted,
+    describe_counts,
+    describe_seconds,
+    describe_target,
+    describe_unreturned,
+    one_line,
+    place,
+    why_not_run,
+)
 from hipspec.results import Result, Run, Status, TargetInfo
 
+_FEW_CASES = 10
 _FAILURES_IN_FULL = 50
 _REASONS_FOR_A_CASE = 10
 _FAILURES_FOR_A_REASON = 3
@@ -27,17 +38,20 @@ class _Tally:
     def __init__(self) -> None:
         self.counts: Counter[Status] = Counter()
         self.reasons: Counter[tuple[Status, str]] = Counter()
-        self.failures: dict[str, Counter[tuple[Status, str]]] = defaultdict(Counter)  # of xfails, by reason
+        self.failures: dict[str, dict[tuple[Status, str], str]] = defaultdict(dict)  # of xfails, by reason
         self.seconds = 0.0
 
 
 class Terminal:
     """Listens to one run. As a context, it gives the terminal back even if the run never finishes."""
 
-    def __init__(self, annotate: bool) -> None:
+    def __init__(self, annotate: bool, verbose: bool = False) -> None:
         self._screen = Screen()
         self._annotate = annotate
+        self._verbose = verbose
         self._sizes: Counter[str] = Counter()
+        self._areas: dict[str, Counter[str]] = defaultdict(Counter)
+        self._fixes: Counter[str] = Counter()
         self._tallies: dict[str, _Tally] = defaultdict(_Tally)
         self._done = self._failed = 0
         self._advance: Callable[[], None] = lambda: None
@@ -74,14 +88,16 @@ class Terminal:
             self._add(result)
 
     def recount(self, run: Run) -> None:
-        """Shows a run that has ended elsewhere, down to the cases that have a known bug or a fixed one."""
+        """Shows a run that has ended elsewhere, without its traces."""
         self._introduce(run.target)
-        remarkable = {each.file for each in run.results if each.status in (Status.XFAIL, Status.PASS) and each.message}
-        results = [replace(result, trace=()) for result in run.results if result.file in remarkable]
-        self._sizes = Counter(result.file for result in results)
+        self._sizes = Counter(result.file for result in run.results)
         with github.muted(self._annotate):
-            for result in results:
-                self._add(result)
+            for result in run.results:
+                self._add(replace(result, trace=()))
+
+    @property
+    def _is_brief(self) -> bool:
+        return len(self._sizes) > _FEW_CASES and not self._verbose
 
     def _introduce(self, target: TargetInfo) -> None:
         where = f" at {target.path}" if target.path else ""
@@ -90,7 +106,7 @@ class Terminal:
     def _add(self, result: Result) -> None:
         if result.trace:
             self._screen.line(("trace of ", "dim"), (one_line(result.id), "bold"))
-            for pieces in trace_lines(result.trace):
+            for pieces in trace_lines(result):
                 self._screen.line(*pieces)
         tally = self._tallies[result.file]
         tally.counts[result.status] += 1
@@ -98,7 +114,10 @@ class Terminal:
         if result.status in (Status.SKIP, Status.XFAIL) or (result.status is Status.PASS and result.message):
             tally.reasons[result.status, result.message] += 1
         if failure := result.expected_failure:
-            tally.failures[result.message][failure] += 1
+            tally.failures[result.message].setdefault(failure, describe_unreturned(result))
+        if result.status is Status.PASS and result.message:
+            self._fixes[result.message] += 1
+        self._areas[result.area][result.status] += 1
         self._done += 1
         self._failed += not result.status.ok
         self._advance()
@@ -111,6 +130,8 @@ class Terminal:
                 self._print_case(file)
             if not all(status.ok for status in run.counts):
                 self._print_failures(run)
+            if len(self._sizes) > _FEW_CASES:
+                self._print_summary(run)
             for note in run.notes:
                 self._screen.line()
                 self._screen.line((note.message, "yellow" if note.ok else "bold red"))
@@ -120,7 +141,9 @@ class Terminal:
             github.annotate(run)
         self._screen.line()
         if run.not_run:
-            self._screen.line(("The run was stopped; the same command with --resume finishes it.", "yellow"))
+            self._screen.line(
+                (f"Not all was run: {why_not_run(run)}. The same command with --resume finishes it.", "yellow")
+            )
         self._screen.line(
             ("OK", "bold green") if run.ok else ("FAILED", "bold red"),
             f": {describe_counts(run)} in {describe_seconds(run.seconds)} on ",
@@ -142,21 +165,43 @@ class Terminal:
     def _print_case(self, file: str) -> None:
         tally = self._tallies.pop(file)
         worst = max(tally.counts, key=_BEST_FIRST.index)
+        if self._is_brief and worst.ok:
+            return
         counts = [f"{tally.counts[status]} {status}" for status in Status if status in tally.counts]
         if left := self._sizes[file] - tally.counts.total():
             counts.append(f"{left} not run")
         label = ("stopped".ljust(_LABEL_WIDTH), "yellow") if left and worst.ok else _label(worst)
         self._screen.line(label, one_line(file), (f"  {', '.join(counts)}, {describe_seconds(tally.seconds)}", "dim"))
+        if not self._is_brief:
+            self._print_reasons(tally)
+
+    def _print_reasons(self, tally: _Tally) -> None:
         indent = " " * _LABEL_WIDTH
         for (status, reason), count in tally.reasons.most_common(_REASONS_FOR_A_CASE):
             self._screen.line((f"{indent}{count} {status}: {one_line(reason)}", STYLES[status]))
-            failures = list(tally.failures[reason]) if status is Status.XFAIL else []
-            for actual, message in failures[:_FAILURES_FOR_A_REASON]:
+            failures = list(tally.failures[reason].items()) if status is Status.XFAIL else []
+            for (actual, message), call in failures[:_FAILURES_FOR_A_REASON]:
                 self._screen.line((f"{indent}  {actual}: {one_line(message)}", "dim"))
+                if call:
+                    self._screen.line((f"{indent}  {one_line(call)}", "dim"))
             if len(failures) > _FAILURES_FOR_A_REASON:
                 self._screen.line((f"{indent}  and {len(failures) - _FAILURES_FOR_A_REASON} more messages", "dim"))
         if len(tally.reasons) > _REASONS_FOR_A_CASE:
             self._screen.line((f"{indent}and {len(tally.reasons) - _REASONS_FOR_A_CASE} more reasons", "dim"))
+
+    def _print_summary(self, run: Run) -> None:
+        for identifier in run.not_run:
+            self._areas[areas.area_of_id(identifier)][NOT_RUN] += 1
+        if self._failed or not self._is_brief:
+            self._screen.line()
+        if self._is_brief and self._fixes:
+            for message, count in sorted(self._fixes.items()):
+                self._screen.line((f"{count:4} pass: {one_line(message)}", STYLES[Status.PASS]))
+            self._screen.line()
+        for pieces in areas.table(self._areas):
+            self._screen.line(*pieces)
+        if self._is_brief:
+            self._screen.line(("-v shows each case, with the reasons for its skips and xfails.", "dim"))
 
     def _print_failures(self, run: Run) -> None:
         sources = Sources(run)
@@ -172,6 +217,8 @@ class Terminal:
             else:
                 message = result.message.partition("\n")[0]
                 self._screen.line(_label(result.status), one_line(f"{result.id}  {place(result)}: {message}"))
+                if call := describe_unreturned(result):
+                    self._screen.line(" " * _LABEL_WIDTH, one_line(call))
 
 
 def _label(status: Status) -> tuple[str, str]:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from hipspec.results import Call, Result, Run, TargetInfo
 
+NOT_RUN = "not run"
+
 # Control codes, the marks that reorder or break lines, and what XML forbids.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -61,6 +63,19 @@ def describe_outcome(result: "Result") -> str:
     """Gives the message, and for an `xfail` also what really happened."""
     failure = result.expected_failure
     return f"{result.message} ({failure[0]}: {failure[1]})" if failure else result.message
+
+
+def describe_unreturned(result: "Result") -> str:
+    """Gives the call in which a scenario crashed or hung, with what was expected of it. Others have none."""
+    if result.call is None or result.call.code:
+        return ""
+    expected = dict(result.details).get("expected")
+    return describe_call(result.call) + (f"; expected {expected}" if expected else "")
+
+
+def why_not_run(run: "Run") -> str:
+    by_option = "-x" in run.command and not all(status.ok for status in run.counts)
+    return "-x stopped the run at its first failure" if by_option else "the run was stopped early"
 
 
 def facts(result: "Result") -> list[tuple[str, str]]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 def serve(requests: int, executor: "Executor", board: Board, reporter: Reporter, check_health: bool) -> None:
     if check_health and not executor.healthy():
         raise NoRuntimeError("it failed the health check")
+    reporter.handle_crashes()
     reporter.send(Ready(executor.info, os.getpid()))
     cases: dict[int, Case] = {}
     for request in _receive(requests):

@@ -4,18 +4,23 @@ import marshal
 import mmap
 import os
 import pickle
+import signal
 import struct
 import time
+from collections.abc import Callable
 from enum import IntEnum
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from hipspec.diagnostics import Location
-from hipspec.results import Phase
+from hipspec.results import Call, Phase
 from hipspec.xfail import Expectations
 
+DUMP_SIGNAL = signal.SIGRTMIN + 8  # asks a hung worker for its dump
+DUMP_SECONDS = 3
+
 _PROGRESS = struct.Struct("dqq")
-_PHASE, _CALL, _STEP, _EXPECTATIONS, _SIZE = 32, 64, 1 << 10, 1 << 20, 1 << 24
+_PHASE, _CALL, _STEP, _EXPECTATIONS, _DUMP, _SIZE = 32, 64, 1 << 10, 1 << 20, 1 << 24, 1 << 25
 _PHASES = list(Phase)
 _NONE = Expectations()
 
@@ -24,6 +29,19 @@ class State(IntEnum):
     WAITING = 0
     PREPARING = 1
     RUNNING = 2
+
+
+class Dump(NamedTuple):
+    """What a worker could still find out as it died."""
+
+    signal: int = 0  # of a crash; the worker may yet die of another while it writes the rest
+    call: Call | None = None
+    expected: str = ""
+    backtrace: str = ""
+
+    @property
+    def details(self) -> tuple[tuple[str, str], ...]:
+        return tuple(row for row in (("expected", self.expected), ("backtrace", self.backtrace)) if row[1])
 
 
 class Board:
@@ -56,6 +74,16 @@ class Board:
         data = marshal.dumps(pickle.dumps(expectations) if has_marks else None)
         self._memory[_EXPECTATIONS : _EXPECTATIONS + len(data)] = data
 
+    def freeze(self) -> Callable[[Dump], None]:
+        """Keeps all threads from changing what is noted, and gives the one way left to write."""
+        shared, self._memory = self._memory, mmap.mmap(-1, _SIZE)
+
+        def note(dump: Dump) -> None:
+            data = marshal.dumps(pickle.dumps(dump))
+            shared[_DUMP : _DUMP + len(data)] = data
+
+        return note
+
     def progress(self) -> tuple[int, State, float]:
         """The request's number, its state, and when that began."""
         while True:
@@ -75,8 +103,12 @@ class Board:
         return _PHASES[self._memory[_PHASE]]
 
     def expectations(self) -> Expectations:
-        data = self._read(_EXPECTATIONS, _SIZE)
+        data = self._read(_EXPECTATIONS, _DUMP)
         return pickle.loads(data) if data else _NONE
+
+    def dump(self) -> Dump:
+        data = self._read(_DUMP, _SIZE)
+        return pickle.loads(data) if data else Dump()
 
     def _read(self, start: int, end: int) -> Any:
         try:

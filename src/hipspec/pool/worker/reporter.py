@@ -3,6 +3,7 @@
 import ctypes
 import os
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NoReturn
 
@@ -25,6 +26,7 @@ class Reporter:
         self._replies = os.fdopen(replies, "wb")
         self._sending = threading.RLock()
         self._number: int | None = None
+        self._die_if_crashed: Callable[[], None] = lambda: None
         self._libc = ctypes.CDLL(None)
         self.capture_output()
         # Whole lines must not wait in C's buffer, where a crash would lose them.
@@ -33,6 +35,11 @@ class Reporter:
     def capture_output(self) -> None:
         os.dup2(self._printed, 1)
         os.dup2(self._printed, 2)
+
+    def handle_crashes(self) -> None:
+        from hipspec.pool.worker.post_mortem import PostMortem  # imports numpy, which must come after the runtime
+
+        self._die_if_crashed = PostMortem(self._board, silence=self._sending.acquire).die_if_crashed
 
     def send(self, message: object) -> None:
         with self._sending:
@@ -59,6 +66,7 @@ class Reporter:
         self._board.begin(number, State.PREPARING)
 
     def finish(self, result: Result, retiring: bool) -> None:
+        self._die_if_crashed()
         with self._sending:
             if self._number is None:  # a fault that came after its scenario's verdict
                 os.write(self._printed, result.message.encode(errors="replace"))

@@ -11,6 +11,7 @@ from hipspec.hip.calls.resources import HISTORY_SENSITIVE, Resources, effects_of
 def test_each_function_has_exactly_one_stated_effect():
     creators = " ".join(effects.CREATES.values()).split()
     stated = [*creators, *effects.DESTROYS, *effects.FOLLOWED, *effects.CHANGES_THE_PROCESS, *effects.NO_EFFECT]
+    stated += " ".join(effects.UNDONE.values()).split()
     assert Counter(stated) == Counter({name.removesuffix("_spt") for name in catalogue.functions})
 
 

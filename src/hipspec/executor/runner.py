@@ -11,6 +11,7 @@ from hipspec.executor.execution import Execution
 from hipspec.executor.observer import Observer
 from hipspec.executor.pictures import pictures
 from hipspec.executor.stops import VERDICTS, StoppedError
+from hipspec.executor.undo import undo
 from hipspec.expressions.values import Address
 from hipspec.hip.calls.caller import CallFailedError, Site
 from hipspec.results import GraphPicture, Phase, Result, Status
@@ -39,6 +40,9 @@ class Runner:
             self._attempt(self._tear_down)
         result = self.result(*stops)
         self.left_clean &= result.status in (Status.PASS, Status.SKIP)
+        if self.left_clean and (changes := self.run.call.resources.changes):
+            self._observer.judged(result)  # the calls that follow are not the scenario's, nor is a crash in them
+            self.left_clean = undo(changes, self.run)
         if self.left_clean:  # frees large arrays now, and not at the next collection of cycles
             self.run.scope.clear()
             self.run.teardown.buffers.clear()

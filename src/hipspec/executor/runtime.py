@@ -43,6 +43,11 @@ class Runtime:
             self._programs[binary.key] = Program(binary, self.call)
         return self._programs[binary.key]
 
+    def unload(self, program: object) -> None:
+        """Makes the next scenario that needs these kernels load them anew."""
+        for key in [key for key, kept in self._programs.items() if kept is program]:
+            self._programs.pop(key).registration.unregister()
+
     @cached_property
     def hold_flags(self) -> int:
         """Gives pinned 32-bit words for streams to wait on."""

@@ -30,6 +30,7 @@ class Job:
     trace: bool = False
     pictures: bool = False
     fresh: bool = False  # it must be the first that its process runs
+    alone: bool = False  # no other worker may start, end or run meanwhile
 
 
 class Backlog:
@@ -40,7 +41,7 @@ class Backlog:
 
     def __init__(self, jobs: Iterable[Job] = ()) -> None:
         jobs = list(jobs)
-        self.fresh = deque(job for job in jobs if job.fresh)
+        self.fresh = deque(sorted((job for job in jobs if job.fresh), key=lambda job: job.alone))
         groups = groupby((job for job in jobs if not job.fresh), lambda job: id(job.scenario.case))
         self._unclaimed = deque(deque(group) for _, group in groups)
         self._claimed: dict[object, deque[Job]] = {}

@@ -10,7 +10,7 @@ from typing import Self
 
 from hipspec.errors import NoRuntimeError
 from hipspec.pool.jobs import Backlog, Job, Setup
-from hipspec.pool.retries import Retries, needs_fresh_process
+from hipspec.pool.retries import Retries, with_its_needs
 from hipspec.pool.supervision import Delivery, Worker
 from hipspec.pool.template import Template
 from hipspec.results import Cause, Note, Result, Status, TargetInfo
@@ -19,6 +19,7 @@ _WATCH_SECONDS = 0.05
 _EXIT_WATCH_SECONDS = 0.001
 _SECONDS_BEFORE_GROWING = 0.2  # a shorter run gains nothing from another worker
 _MOST_WORKERS_BY_DEFAULT = 8
+_MOST_SPARES = 3
 
 
 class Pool:
@@ -38,6 +39,7 @@ class Pool:
         self._done: deque[tuple[Job, Result]] = deque()
         self._retries = Retries(0)
         self._next_watch = 0.0
+        self._replaced = 0
         # A launcher must see each process start, and --isolate promises a fresh one.
         can_fork = setup.target.capabilities.emulated and not (setup.launcher or setup.isolate or setup.devices)
         self._template = Template() if can_fork else None
@@ -81,10 +83,7 @@ class Pool:
 
         Up to `retries` scenarios that go wrong in a used worker are tried again in a fresh one.
         """
-        launcher = bool(self.setup.launcher)
-        self._backlog = Backlog(
-            replace(job, fresh=True) if needs_fresh_process(job.scenario, launcher) else job for job in jobs
-        )
+        self._backlog = Backlog(with_its_needs(job, self.setup) for job in jobs)
         self._retries = Retries(retries)
         self.warm_up(len(self._backlog))
         self.info()
@@ -148,6 +147,8 @@ class Pool:
             self._workers.append(Worker(self.setup, device, device in self._suspects, self._template))
 
     def _hand_out(self, long_run: bool) -> None:
+        if self._give_the_device_to_one():
+            return
         most_workers = self._most_workers(long_run)
         busy = sum(bool(worker.pending) for worker in self._workers if not worker.retiring)
         for worker in self._workers:
@@ -158,24 +159,38 @@ class Pool:
                 busy -= bool(worker.pending)
                 self._give(worker, most_workers)
                 busy += bool(worker.pending)
-        # On a real GPU a worker is slow to start, so one stands by for when another must be replaced.
-        spare = long_run and not self.setup.target.capabilities.emulated and not self.setup.launcher
-        self._grow(min(most_workers + spare, busy + len(self._backlog)))
+        self._grow(min(most_workers + self._spares(long_run), busy + len(self._backlog)))
         while self._backlog and not self._devices:
             job = self._backlog.fresh.popleft() if self._backlog.fresh else self._backlog.take(None)
             if not self._retries.is_retry(job):
                 result = job.scenario.result(Status.ERROR, f"not run: {self._why_lost}", cause=Cause.NO_DEVICE)
                 self._done.append((job, result))
 
+    def _spares(self, long_run: bool) -> int:
+        """On a real GPU a worker is slow to start, so some stand by for when one must be replaced."""
+        if self.setup.target.capabilities.emulated or self.setup.launcher:
+            return 0
+        return min(long_run + self._replaced + len(self._backlog.fresh), _MOST_SPARES)
+
+    def _give_the_device_to_one(self) -> bool:
+        """Says whether a job that must run alone is under way. It begins one once all workers are ready and idle."""
+        fresh, workers = self._backlog.fresh, self._workers
+        if fresh and fresh[0].alone and all(each.is_idle for each in workers):
+            unused = [each for each in workers if each.is_fresh and each.device in self._devices]
+            if unused:
+                unused[0].give(fresh.popleft())
+                unused[0].process.flush()
+        return any(each.pending and each.pending[0].alone for each in workers)
+
     def _give(self, worker: Worker, most_workers: int) -> None:
         backlog = self._backlog
-        if backlog.fresh and worker.is_fresh:
+        if backlog.fresh and worker.is_fresh and not backlog.fresh[0].alone:
             worker.give(backlog.fresh.popleft())
         elif backlog.ordinary:
             fair_share = max(backlog.ordinary // most_workers, 0 if worker.pending else 1)
             for _ in range(min(worker.room, fair_share)):
                 worker.give(backlog.take(worker))
-        elif not worker.pending and len(backlog.fresh) > sum(other.is_fresh for other in self._workers):
+        elif not (worker.pending or worker.is_fresh) and len(backlog.fresh) > sum(w.is_fresh for w in self._workers):
             worker.retire()  # makes room for a new one
         worker.process.flush()
 
@@ -208,6 +223,7 @@ class Pool:
 
     def _reap(self, worker: Worker) -> None:
         self._workers.remove(worker)
+        self._replaced += 1
         results, note = worker.reap()
         self._collect(results)
         self._backlog.give_back(worker, worker.pending)

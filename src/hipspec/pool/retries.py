@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hipspec.pool.jobs import Job
+from hipspec.pool.jobs import Job, Setup
 from hipspec.results import Cause, Phase, Result, Status
 
 if TYPE_CHECKING:
@@ -15,16 +15,23 @@ _RETRIES_FOR_A_TIMEOUT = 50  # what one counts as, since it takes its whole time
 _NAMED_SCENARIOS = 20
 
 
-def needs_fresh_process(scenario: "Scenario", has_launcher: bool) -> bool:
-    """A launcher that dies with a known crash or hang must have seen no other scenario, whose verdict would be lost."""
-    from hipspec.hip.calls.resources import HISTORY_SENSITIVE
+def with_its_needs(job: Job, setup: Setup) -> Job:
+    """Says whether the job needs a fresh process, and the device to itself."""
+    from hipspec.hip.calls.resources import HISTORY_SENSITIVE, SEES_OTHER_PROCESSES
 
-    if not HISTORY_SENSITIVE.isdisjoint(scenario.case.uses) and any(
-        step.op in HISTORY_SENSITIVE for step in scenario.steps()
-    ):
-        return True
-    if not has_launcher:
-        return False
+    scenario = job.scenario
+    if _calls_any(scenario, HISTORY_SENSITIVE):
+        shares_the_device = not setup.target.capabilities.emulated
+        return replace(job, fresh=True, alone=shares_the_device and _calls_any(scenario, SEES_OTHER_PROCESSES))
+    # A launcher that dies with a known crash or hang must have seen no other scenario, whose verdict would be lost.
+    return replace(job, fresh=True) if setup.launcher and _may_end_its_worker(scenario) else job
+
+
+def _calls_any(scenario: "Scenario", functions: frozenset[str]) -> bool:
+    return not functions.isdisjoint(scenario.case.uses) and any(step.op in functions for step in scenario.steps())
+
+
+def _may_end_its_worker(scenario: "Scenario") -> bool:
     xfails = [xfail for part in scenario.parts for xfail in part.xfail]
     xfails += [xfail for step in scenario.steps() for xfail in step.xfail]
     return any(xfail.mark.statuses != (Status.FAIL,) for xfail in xfails)

@@ -64,6 +64,10 @@ class Worker:
         return not (self._ran or self.pending or self.retiring)
 
     @property
+    def is_idle(self) -> bool:
+        return self.info is not None and not (self.pending or self.retiring)
+
+    @property
     def _finished(self) -> int:
         return len(self._ran)
 

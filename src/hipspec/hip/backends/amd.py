@@ -34,6 +34,7 @@ class AmdBackend:
 
     platform = "amd"
     has_slow_fills = True
+    recovers_from_captures = False
     unmaps_idle_memory = False
 
     def __init__(self, installation: Installation) -> None:

@@ -35,6 +35,7 @@ class Backend(Protocol):
     """`bind`, `type`, `constant` and a registration's methods raise `UnsupportedError` for what the runtime lacks."""
 
     has_slow_fills: bool  # it learns of a fill's end on another thread, which takes longer than a small copy does
+    recovers_from_captures: bool  # a capture that ends with an error leaves nothing behind in it
     unmaps_idle_memory: bool  # it gives back a whole block when the last allocation in it is freed
 
     @property

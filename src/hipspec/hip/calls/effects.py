@@ -1,5 +1,17 @@
 """What each HIP function leaves behind when it succeeds. One with the suffix `_spt` does as its namesake."""
 
+from enum import Enum, auto
+
+
+class Change(Enum):
+    """A change to the whole process that can be undone, which saves a new worker."""
+
+    CAPTURE_MODE = auto()
+    DEFAULT_POOL = auto()
+    FAILED_CAPTURE = auto()
+    GRAPH_MEMORY = auto()
+    KERNEL_SETTINGS = auto()
+
 
 def _names(*groups: str) -> list[str]:
     return " ".join(groups).split()
@@ -44,28 +56,34 @@ FOLLOWED = _names(
     """
     hipStreamSetAttribute hipStreamCopyAttributes hipMemPoolSetAttribute hipMemPoolSetAccess
     """,
-    # This changes the process if the node allocates.
+    # This changes the graphs' memory if the node allocates.
     """
     hipGraphAddNode
     """,
     # These change the process if the scenario keeps a reference to the end.
     """
     hipUserObjectCreate hipUserObjectRelease hipUserObjectRetain hipGraphRetainUserObject
+    hipMemAddressReserve hipMemAddressFree hipMemCreate hipMemRetainAllocationHandle hipMemRelease hipMemMap hipMemUnmap
     """,
 )
 
+UNDONE = {
+    Change.CAPTURE_MODE: "hipThreadExchangeStreamCaptureMode",
+    Change.GRAPH_MEMORY: "hipGraphAddMemAllocNode hipDeviceSetGraphMemAttribute",
+    Change.KERNEL_SETTINGS: "hipFuncSetAttribute hipFuncSetCacheConfig hipFuncSetSharedMemConfig",
+}
+
 # The worker is replaced after these.
 CHANGES_THE_PROCESS = _names(
-    # Settings of a device, a context, a kernel, a thread or the runtime
+    # Settings of a device, a context, a library or the runtime
     """
     hipDeviceReset hipSetValidDevices hipDeviceSetMemPool hipDeviceSetCacheConfig hipDeviceSetLimit
-    hipDeviceSetSharedMemConfig hipSetDeviceFlags hipFuncSetAttribute hipKernelSetAttribute hipFuncSetCacheConfig
-    hipFuncSetSharedMemConfig hipMemSetMemPool hipDeviceEnablePeerAccess hipDeviceDisablePeerAccess hipCtxCreate
+    hipDeviceSetSharedMemConfig hipSetDeviceFlags hipKernelSetAttribute
+    hipMemSetMemPool hipDeviceEnablePeerAccess hipDeviceDisablePeerAccess hipCtxCreate
     hipCtxDestroy hipCtxPopCurrent hipCtxPushCurrent hipCtxSetCurrent hipCtxSetCacheConfig hipCtxSetSharedMemConfig
     hipCtxEnablePeerAccess hipCtxDisablePeerAccess hipDevicePrimaryCtxRelease hipDevicePrimaryCtxRetain
     hipDevicePrimaryCtxReset hipDevicePrimaryCtxSetFlags hipProfilerStart hipProfilerStop
-    hipThreadExchangeStreamCaptureMode hipDeviceSetGraphMemAttribute hipExtEnableLogging hipExtDisableLogging
-    hipExtSetLoggingParams
+    hipExtEnableLogging hipExtDisableLogging hipExtSetLoggingParams
     """,
     # The thread's stack of launch configurations
     """
@@ -78,16 +96,11 @@ CHANGES_THE_PROCESS = _names(
     hipTexRefSetAddress hipTexRefSetAddress2D hipTexRefSetMaxAnisotropy hipTexRefSetBorderColor
     hipTexRefSetMipmapFilterMode hipTexRefSetMipmapLevelBias hipTexRefSetMipmapLevelClamp hipTexRefSetMipmappedArray
     """,
-    # Memory that no call with one argument gives back
-    """
-    hipGraphAddMemAllocNode hipMemAddressFree hipMemAddressReserve hipMemCreate hipMemMap hipMemMapArrayAsync
-    hipMemRelease hipMemRetainAllocationHandle hipMemSetAccess hipMemUnmap
-    """,
     # File descriptors, and what is shared with another process or API
     """
     hipMemPoolExportToShareableHandle hipMemPoolImportFromShareableHandle hipMemPoolImportPointer
     hipMemGetHandleForAddressRange hipMemExportToShareableHandle hipMemImportFromShareableHandle hipGraphicsMapResources
-    hipGraphicsUnmapResources hipGraphicsUnregisterResource
+    hipGraphicsUnmapResources hipGraphicsUnregisterResource hipMemMapArrayAsync
     """,
 )
 
@@ -144,7 +157,7 @@ NO_EFFECT = _names(
     """
     hipPointerSetAttribute hipMemPrefetchAsync hipMemPrefetchAsync_v2 hipMemPrefetchBatchAsync hipMemDiscardBatchAsync
     hipDrvMemDiscardBatchAsync hipMemDiscardAndPrefetchBatchAsync hipDrvMemDiscardAndPrefetchBatchAsync hipMemAdvise
-    hipMemAdvise_v2 hipStreamAttachMemAsync hipMemPoolTrimTo hipDeviceGraphMemTrim
+    hipMemAdvise_v2 hipStreamAttachMemAsync hipMemPoolTrimTo hipDeviceGraphMemTrim hipMemSetAccess
     """,
     # Queries, plain descriptions, and handles that something else owns. Teardown clears the last error.
     """

@@ -8,19 +8,23 @@ from typing import Any
 
 from hipspec.expressions.values import Address
 from hipspec.hip import catalogue
-from hipspec.hip.calls.effects import CREATES, DESTROYS, FOLLOWED, NO_EFFECT
+from hipspec.hip.calls.effects import CREATES, DESTROYS, FOLLOWED, NO_EFFECT, UNDONE, Change
 from hipspec.hip.calls.unpacking import Struct
 
 _DESTROYERS = {creator: destroyer for destroyer, creators in CREATES.items() for creator in creators.split()}
+_CHANGES = {function: change for change, functions in UNDONE.items() for function in functions.split()}
 # A function with no stated effect counts as one that changes the process.
-_LEAVE_THE_PROCESS = frozenset([*_DESTROYERS, *DESTROYS, *FOLLOWED, *NO_EFFECT])
+_LEAVE_THE_PROCESS = frozenset([*_DESTROYERS, *DESTROYS, *FOLLOWED, *_CHANGES, *NO_EFFECT])
 _SET_THEIR_FIRST_ARGUMENT = ("hipMemPoolSet", "hipStreamSetAttribute", "hipStreamCopyAttributes")
 _MOVES_THE_REFERENCES = 1  # hipGraphUserObjectMove
 # What these do or report depends on all that the process has run, such as a kernel that printed or recursed.
 HISTORY_SENSITIVE = frozenset(
     {"hipDeviceSetLimit", "hipDeviceGetLimit", "hipGetDeviceFlags", "hipDevicePrimaryCtxGetState", "hipMemGetInfo"}
-    | {"hipDeviceGetGraphMemAttribute", "hipDeviceGetDefaultMemPool", "hipDeviceGetMemPool", "hipMemGetDefaultMemPool"}
-    | {"hipMemGetMemPool"}
+)
+SEES_OTHER_PROCESSES = frozenset({"hipMemGetInfo"})
+_HOLD_VIRTUAL_MEMORY = frozenset(
+    {"hipMemAddressReserve", "hipMemCreate", "hipMemRetainAllocationHandle", "hipMemMap"}
+    | {"hipMemAddressFree", "hipMemRelease", "hipMemUnmap"}
 )
 _NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
 
@@ -31,6 +35,7 @@ class Effects:
     destroyer: str | None
     destroys: bool
     lasting: bool
+    change: Change | None
     graph: int | None  # the position of the graph whose nodes it gives
 
     def made(self, results: Sequence[object]) -> Any:
@@ -48,7 +53,8 @@ def effects_of(function: str) -> Effects:
     types = [parameter.type.name for parameter in catalogue.functions[function].parameters]
     gives_nodes = "hipGraph_t" in types and "hipGraphNode_t*" in types
     graph = types.index("hipGraph_t") if gives_nodes else None
-    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, name not in _LEAVE_THE_PROCESS, graph)
+    lasting = name not in _LEAVE_THE_PROCESS
+    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, lasting, _CHANGES.get(name), graph)
 
 
 class Resources:
@@ -60,7 +66,8 @@ class Resources:
         self.graph_of: dict[int, int] = {}
         self.device_was_set = False
         self._changed = False
-        self._references = Counter[int]()  # that the scenario holds to each user object
+        self.changes: set[Change] = set()
+        self._references = Counter[object]()  # that the scenario holds, to a user object or to virtual memory
 
     @property
     def process_changed(self) -> bool:
@@ -69,13 +76,15 @@ class Resources:
     def succeeded(self, effects: Effects, arguments: Mapping[str, object], packed: Sequence[Any], made: Any) -> None:
         name = effects.name
         self._changed |= effects.lasting
+        if effects.change:
+            self.changes.add(effects.change)
         returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(packed[0])
         if effects.destroyer and not returns_borrowed:
             self._created(effects, packed[0] if name == "hipHostRegister" else made)
         if effects.graph is not None:
-            for node in made if isinstance(made, list) else [made]:
-                if isinstance(node, Address):
-                    self.graph_of[node] = Address(packed[effects.graph])
+            for each in made if isinstance(made, list) else [made]:
+                if isinstance(each, Address):
+                    self.graph_of[each] = Address(packed[effects.graph])
         if effects.destroys:
             self.live.pop(packed[0], None)
             self._changed |= packed[0] in self.capturing
@@ -91,14 +100,14 @@ class Resources:
             self.capturing.clear()
         elif name.startswith(_SET_THEIR_FIRST_ARGUMENT):
             self._changed |= packed[0] not in self.live  # a device's own pool or stream
-        elif "UserObject" in name:
+        elif "UserObject" in name or name in _HOLD_VIRTUAL_MEMORY:
             self._count_references(name, packed, made)
-        elif name == "hipGraphAddNode":
-            self._changed |= not isinstance(arguments["nodeParams"], dict) or "alloc" in arguments["nodeParams"]
+        elif name == "hipGraphAddNode" and (not isinstance(node := arguments["nodeParams"], dict) or "alloc" in node):
+            self.changes.add(Change.GRAPH_MEMORY)
 
     def failed(self, effects: Effects, packed: Sequence[object], code: str) -> None:
         if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
-            self._changed = True  # some releases never quite recover from a capture that went wrong
+            self.changes.add(Change.FAILED_CAPTURE)
             if code not in _NO_CAPTURE_ENDED:
                 self.capturing.discard(packed[0])
                 self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
@@ -106,8 +115,11 @@ class Resources:
     def _created(self, effects: Effects, made: object) -> None:
         assert effects.destroyer is not None
         handle = made.field("ptr") if isinstance(made, Struct) else made
+        if effects.name.endswith("Async"):
+            self.changes.add(Change.DEFAULT_POOL)
         if effects.name.endswith("Async") and self.capturing:
-            self._changed = True  # the allocation belongs to a graph
+            # It may belong to a graph, or else to a stream that is not being captured. Either pool must end empty.
+            self.changes.add(Change.GRAPH_MEMORY)
         elif not isinstance(handle, int):
             self._changed = True  # the handle went where it cannot be followed, such as into a buffer
         elif handle:
@@ -124,3 +136,11 @@ class Resources:
                 self._references[handle] -= count
             case "hipGraphRetainUserObject", [_, int(handle), int(count), int(flags)] if flags & _MOVES_THE_REFERENCES:
                 self._references[handle] -= count
+            case "hipMemCreate" | "hipMemRetainAllocationHandle", _:
+                self._references["handle", made if isinstance(made, int) else 0] += 1
+            case "hipMemRelease", [handle]:
+                self._references["handle", handle] -= 1
+            case "hipMemAddressReserve" | "hipMemAddressFree", [_, int(size), *_]:
+                self._references["reserved bytes"] += size if name == "hipMemAddressReserve" else -size
+            case "hipMemMap" | "hipMemUnmap", [_, int(size), *_]:
+                self._references["mapped bytes"] += size if name == "hipMemMap" else -size

@@ -48,7 +48,7 @@ class Unusable(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """The oldest request has gone wrong. This result stands if the worker does not live to finish it."""
+    """The oldest request has its verdict. This result stands if the worker does not live to finish it."""
 
     result: Result
 

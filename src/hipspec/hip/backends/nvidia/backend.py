@@ -30,6 +30,7 @@ def open_backend(target: Target) -> tuple["NvidiaBackend", None]:
 class NvidiaBackend:
     platform = "nvidia"
     has_slow_fills = False
+    recovers_from_captures = True
     unmaps_idle_memory = True
 
     def __init__(self) -> None:

@@ -57,3 +57,53 @@ def test_a_known_end_takes_no_other_scenarios_verdict_with_it(hipspec):
     assert (outcome.code, outcome.statuses) == (0, ["pass", "xfail", "xfail"]), outcome.output
     [verdict] = [note for note in outcome.report["notes"] if "clean" in note["output"]]
     assert verdict["message"].endswith("after case.yaml::first")
+
+
+CHANGES = {
+    "the capture mode": """
+      - hipThreadExchangeStreamCaptureMode: {mode: {out: before, init: hipStreamCaptureModeRelaxed}}
+      - check: before == hipStreamCaptureModeGlobal
+    """,
+    "the default pool": """
+      - hipDeviceGetDefaultMemPool: {mem_pool: {out: pool}, device: 0}
+      - hipMemPoolGetAttribute: {mem_pool: pool, attr: hipMemPoolAttrUsedMemHigh, value: {out: n, type: uint64}}
+      - check: n == 0
+      - hipMallocAsync: {dev_ptr: {out: p}, size: 4096, stream: 0}
+    """,
+    "a kernel's settings": """
+      - let: {f: function('nothing')}
+      - hipFuncGetAttributes: {attr: {out: before}, func: f}
+      - check: before.maxDynamicSharedSizeBytes != 512
+      - hipFuncSetAttribute: {func: f, attr: hipFuncAttributeMaxDynamicSharedMemorySize, value: 512}
+      - hipFuncGetAttributes: {attr: {out: after}, func: f}
+      - check: after.maxDynamicSharedSizeBytes == 512
+    """,
+    "graph memory": """
+      - hipDeviceGetGraphMemAttribute: {device: 0, attr: hipGraphMemAttrReservedMemHigh, value: {out: n, type: uint64}}
+      - check: n == 0
+      - create_stream: s
+      - begin_capture: s
+      - hipMallocAsync: {dev_ptr: {out: p}, size: 4096, stream: s}
+      - {hipFreeAsync: {dev_ptr: p, stream: s}, when: frees}
+      - end_capture: {stream: s, name: g}
+      - run_graph: g
+    """,
+}
+
+
+def workers_of_three_runs(hipspec, change, frees="true"):
+    head = (
+        f"title: t\nsource: __global__ void nothing() {{}}\nlet: {{frees: {frees}}}\nmatrix: {{i: [1, 2, 3]}}\nsteps:"
+    )
+    outcome = hipspec.run(head + CHANGES[change], "--launcher", "sh -c 'echo >> started; exec \"$@\"' sh")
+    assert outcome.statuses == ["pass"] * 3, outcome.output
+    return len((hipspec.folder / "started").read_text())
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_is_undone_and_the_worker_kept(hipspec, change):
+    assert workers_of_three_runs(hipspec, change) == 1
+
+
+def test_a_change_that_stays_ends_the_worker(hipspec):
+    assert workers_of_three_runs(hipspec, "graph memory", frees="false") == 3

@@ -52,6 +52,11 @@ class Executor:
         assert self._gpu is not None
         self._gpu.resume_after_fork()
 
+    def warm_up(self) -> None:
+        """Does in a template what many of its copies would each have to do."""
+        self.resume_after_fork()
+        self._runtime.start_other_devices()
+
     def healthy(self) -> bool:
         buffer = Buffer.described(self._runtime.call, "probe", "device", "int32", 4)
         try:

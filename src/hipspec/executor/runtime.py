@@ -29,11 +29,23 @@ class Runtime:
         self.call = Caller(self.library)
         self.device_count: int = self.call("hipGetDeviceCount", count=Out())
         self.properties: Struct = self.call("hipGetDeviceProperties", prop=Out(init={}), deviceId=0)
-        # The first stream is slow, since the runtime then builds its own kernels. No scenario's timeout should pay.
-        self.call("hipStreamDestroy", stream=self.call("hipStreamCreate", stream=Out()))
+        self._build_own_kernels()
         if backend.unmaps_idle_memory:  # or it would map a block for each scenario's small buffers
             self.call("hipMalloc", ptr=Out(), size=1)
         self._programs: dict[str, Program] = {}
+
+    def _build_own_kernels(self) -> None:
+        """The runtime does so for a device's first stream, which is slow. No scenario's timeout should pay."""
+        self.call("hipStreamDestroy", stream=self.call("hipStreamCreate", stream=Out()))
+
+    def start_other_devices(self) -> None:
+        """The runtime remembers that a thread chose a device, so another thread does it. That one then stays idle."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._other_thread = ThreadPoolExecutor(1)
+        for device in range(1, self.device_count):
+            self._other_thread.submit(self.call, "hipSetDevice", deviceId=device).result()
+            self._other_thread.submit(self._build_own_kernels).result()
 
     def program(self, binary: "Binary") -> Program:
         """Loads kernels once, or anew if they have device variables, so that those start from their initial values."""

@@ -20,6 +20,7 @@ _MOVES_THE_REFERENCES = 1  # hipGraphUserObjectMove
 # What these do or report depends on all that the process has run, such as a kernel that printed or recursed.
 HISTORY_SENSITIVE = frozenset(
     {"hipDeviceSetLimit", "hipDeviceGetLimit", "hipGetDeviceFlags", "hipDevicePrimaryCtxGetState", "hipMemGetInfo"}
+    | {"hipSetValidDevices"}
 )
 SEES_OTHER_PROCESSES = frozenset({"hipMemGetInfo"})
 _HOLD_VIRTUAL_MEMORY = frozenset(

@@ -83,7 +83,7 @@ def main() -> None:
     try:
         request = _first_request(requests)
         executor = _open(request, reporter)
-        if template and leave_template(template[0], (requests, replies, shared, printed)):
+        if template and leave_template(template[0], (requests, replies, shared, printed), executor.warm_up):
             board.attach(shared)
             reporter.capture_output()
             executor.resume_after_fork()

@@ -1,18 +1,11 @@
 /* An LD_AUDIT library. The loader asks it about each library that a process needs, before any code of the process runs. */
 
-#define _GNU_SOURCE
 #include <limits.h>
 #include <link.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 static char **arguments, program[PATH_MAX];
 static char *libraries; /* a line "name=path" for each library that launch.py chose, if it started this process */
 static int is_running;
-
-static char *variable(const char *name) { return getenv(name) ?: ""; }
 
 static int starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
 
@@ -32,8 +25,7 @@ static void hand_over(char *library) {
     memcpy(mempcpy(command, start, sizeof start), arguments, count * sizeof *command);
     unsetenv("LD_AUDIT");
     execv(command[0], command);
-    perror("hipspec: cannot start Python");
-    _exit(3);
+    FAIL(variable("HIPSPEC_FAILURES"), "cannot start %s: %m", command[0]);
 }
 
 /* Children must inherit neither this process's libraries nor what was preloaded into it. */
@@ -62,15 +54,21 @@ char *la_objsearch(const char *wanted, uintptr_t *cookie, unsigned stage) {
     static char beside[PATH_MAX];
     char *name = basename(wanted), *asker = ((struct link_map *)*cookie)->l_name, *folder;
     if (stage != LA_SER_ORIG) return (char *)wanted;
-    if (chosen(name)) return chosen(name);
-    if (starts_with(name, "libamdhip64.so") || starts_with(name, "libhiprtc.so")) {
-        if (!is_running) {
+    int is_hsa = starts_with(name, "libhsa-runtime64");
+    if (chosen(name)) {
+        if (is_hsa) note(variable("HIPSPEC_USERS"), program);
+        return chosen(name);
+    }
+    if (is_hsa || starts_with(name, "libamdhip64") || starts_with(name, "libhiprtc.so")) {
+        if (!is_running && !chosen("final")) {
             forget_choices();
             hand_over(name);
         }
-        dprintf(2, "hipspec: %s loads %s while it runs, which is too late to choose that runtime. Give this program "
-                   "to `hipspec exec` itself, with a --rocm that has the library.\n", program, name);
-        _exit(3);
+        if (*libraries)
+            FAIL(variable("HIPSPEC_FAILURES"), "%s needs %s, which is no library of the runtime in %s. Give --rocm "
+                 "one that has it.", program, name, chosen("folder"));
+        FAIL(variable("HIPSPEC_FAILURES"), "%s loads %s while it runs, which is too late to choose a runtime for a "
+             "child process. Give this program to `hipspec exec` itself.", program, name);
     }
     /* A Debian root's libraries name no search path. */
     if ((folder = chosen("folder")) && starts_with(asker, folder) && name == wanted) {

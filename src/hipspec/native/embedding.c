@@ -1,28 +1,22 @@
 /* Preloaded into a HIP program, to run Python there. It needs no Python.h, and Python is never finalised. */
 
-#define _GNU_SOURCE
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <locale.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #define PYTHON(result, name) ((result (*)())dlsym(RTLD_DEFAULT, #name))
 
-static char *library, *executable, *script, *program;
+static char *library, *executable, *script, *program, *failures;
 static _Thread_local int gil, is_starting;
 
-static char *copy(const char *name) { return strdup(getenv(name) ?: ""); }
+static char *copy(const char *name) { return strdup(variable(name)); }
 
 /* The program may clear its environment before its first HIP call. */
 __attribute__((constructor)) static void read_environment(void) {
     if (script) return;
     library = copy("HIPSPEC_LIBPYTHON"), executable = copy("HIPSPEC_PYTHON");
-    script = copy("HIPSPEC_INSIDE"), program = copy("HIPSPEC_PROGRAM");
+    script = copy("HIPSPEC_INSIDE"), program = copy("HIPSPEC_PROGRAM"), failures = copy("HIPSPEC_FAILURES");
 }
 
 static void before_fork(void) { gil = PYTHON(int, PyGILState_Ensure)(), PYTHON(void, PyOS_BeforeFork)(); }
@@ -30,16 +24,11 @@ static void in_parent(void) { PYTHON(void, PyOS_AfterFork_Parent)(), PYTHON(void
 static void in_child(void) { PYTHON(void, PyOS_AfterFork_Child)(), PYTHON(void, PyGILState_Release)(gil); }
 
 static void embed(void) {
-    if (!*library) {
-        fprintf(stderr, "hipspec: %s has no shared library, so the virtual GPU cannot run inside a C++ program. Install "
-                        "it (Debian and Ubuntu: apt install libpython3-dev), or install hipspec with a Python that has "
-                        "one (pyenv, conda, uv).\n", executable);
-        _exit(3);
-    }
-    if (!dlopen(library, RTLD_NOW | RTLD_GLOBAL)) {
-        fprintf(stderr, "hipspec: cannot load Python into this program: %s\n", dlerror());
-        _exit(3);
-    }
+    if (!*library)
+        FAIL(failures, "%s has no shared library, so the virtual GPU cannot run inside a C++ program. Install it "
+             "(Debian and Ubuntu: apt install libpython3-dev), or install hipspec with a Python that has one (pyenv, "
+             "conda, uv).", executable);
+    if (!dlopen(library, RTLD_NOW | RTLD_GLOBAL)) FAIL(failures, "cannot load Python into this program: %s", dlerror());
     const char *flags[] = {"Py_IsolatedFlag", "Py_NoSiteFlag", "Py_UTF8Mode"};
     for (int i = 0; i < 3; i++) *(int *)(dlsym(RTLD_DEFAULT, flags[i]) ?: &(int){0}) = 1;
     /* Python takes over the locale and SIGINT, which are the program's. */
@@ -60,7 +49,7 @@ static void start(void) {
     read_environment();
     if (!PYTHON(int, Py_IsInitialized) || !PYTHON(int, Py_IsInitialized)()) embed();
     int held = PYTHON(int, PyGILState_Ensure)();
-    if (PYTHON(int, PyRun_SimpleString)(script)) _exit(3);
+    if (PYTHON(int, PyRun_SimpleString)(script)) FAIL(failures, "Python failed inside %s.", program);
     PYTHON(void, PyGILState_Release)(held);
 }
 

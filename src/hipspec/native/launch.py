@@ -23,8 +23,7 @@ def main(text: str) -> NoReturn:
     settings = Settings.parse(text)
     library, program, *arguments = sys.argv[1:]
     try:
-        variables = prepare(settings, Path(program), binaries.hip_major(library.encode()))
-        start(Path(program), arguments, *variables)
+        start(Path(program), arguments, *prepare(settings, Path(program), library.encode(), is_final=True))
     except (NoRuntimeError, OSError) as error:
         settings.report(str(error))
         os._exit(3)
@@ -36,17 +35,26 @@ def original_environment() -> dict[str, str]:
     return {name: value for name, is_set, value in (entry.partition("=") for entry in entries) if name and is_set}
 
 
-def prepare(settings: Settings, program: Path, major: int | None) -> tuple[list[str], dict[str, str]]:
-    """Gives the loader, if the program needs another than its own, and the variables for audit.c and embedding.c."""
+def prepare(
+    settings: Settings, program: Path, needed: bytes, is_final: bool = False
+) -> tuple[list[str], dict[str, str]]:
+    """Gives the loader, if the program needs another than its own, and the variables for audit.c and embedding.c.
+
+    `needed` holds names of libraries. Unless the choice is final, one of them may yet ask for another HIP version.
+    """
+    major = binaries.hip_major(needed)
     runtime = _choose_runtime(settings, program, major)
     system = _choose_system(runtime, program)
     libraries = {"program": str(program), "folder": f"{runtime.library_dir}/"}
+    if is_final or major:
+        libraries["final"] = "yes"
     for name in _HIP_LIBRARIES:
         libraries |= _names(runtime, name)
     if system.loader or not system.glibc:  # else the machine's is the newer one
         libraries |= _names(system, "stdc++")
-    hsa = _names(runtime, "hsa-runtime64")
-    libraries |= dict.fromkeys(["libhsa-runtime64.so.1", *hsa], settings.table) if settings.emulated else hsa
+    # On a real GPU, a runtime with no HSA of its own leaves the name to the loader's search.
+    hsa = {name: name for name in ("libhsa-runtime64.so", "libhsa-runtime64.so.1")} | _names(runtime, "hsa-runtime64")
+    libraries |= dict.fromkeys(hsa, settings.table) if settings.emulated else hsa
     # LD_PRELOAD cannot hold a path with a space, so audit.c looks these up too.
     preloads = {os.path.basename(path): path for path in settings.preloads}
     environment = original_environment()

@@ -32,7 +32,7 @@ def build(source: Path, settings: Settings, flags: Sequence[str] = ()) -> Path:
     key = _digest(json.dumps([command, flags, os.getcwd(), [*map(os.environ.get, _SEARCH_VARIABLES)]]).encode() + text)
     folder = paths.cache("programs") / key
     program, record = folder / source.stem, folder / ".inputs"
-    # The compiler lists the headers of one source, and no library, so a program of several files is built each time.
+    # The compiler lists no source, library or system header, so a program that names any is built each time.
     stands_alone = all(re.match(r"-(?!l|L|Wl,|isystem)", flag) for flag in flags)
     if stands_alone and _is_unchanged(record):
         return program
@@ -40,7 +40,9 @@ def build(source: Path, settings: Settings, flags: Sequence[str] = ()) -> Path:
     partial.mkdir(parents=True)
     try:
         link = [*(f"-Wl,{flag}" for flag in linked), "-Wl,--as-needed,-lhiprtc,--no-as-needed"]
-        _compile([*command, *link, "-MMD", "-MF", str(partial / "headers")], partial / "program", source)
+        # With -MMD, the host's pass would overwrite the list of the device's.
+        listing = ["-Xclang", "-header-include-file", "-Xclang", str(partial / "headers")]
+        _compile([*command, *link, *listing], partial / "program", source)
         outputs = {partial / "program": program}
         if b"--genco" in text:  # an exported program then loads its own kernels from PROGRAM.co
             _compile([*command, "--cuda-device-only", "-Qunused-arguments"], partial / "code", source)
@@ -71,10 +73,9 @@ def _compile(command: Sequence[str], output: Path, source: Path) -> None:
         raise UsageError(f"{source} does not compile.")
 
 
-def _headers(rule: Path) -> list[str]:
-    """Gives the prerequisites of the Make rule that the compiler wrote."""
-    words = re.findall(r"(?:\\.|[^\s\\])+", os.fsdecode(rule.read_bytes()))
-    return [os.path.abspath(re.sub(r"\\([ #])|\$(\$)", r"\1\2", word)) for word in words if not word.endswith(":")]
+def _headers(listing: Path) -> list[str]:
+    lines = os.fsdecode(listing.read_bytes()).splitlines()
+    return [os.path.abspath(re.sub(r"\\(.)", r"\1", line)) for line in lines]
 
 
 def _is_unchanged(record: Path) -> bool:

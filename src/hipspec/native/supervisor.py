@@ -1,4 +1,4 @@
-"""Starts a command, passes signals on to it, and gives its end, which is never 0 after a fault."""
+"""Starts a command, passes signals on to it, and gives its end, which is never 0 after a fault or without the GPU."""
 
 import ctypes
 import os
@@ -28,8 +28,8 @@ def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObj
     """
     program = _find(command[0])
     with scratch.folder() as folder:
-        audit, embedding = (SharedObject(name, (_HERE / f"{name}.c").read_text()) for name in ("audit", "embedding"))
-        failures = folder.path / "failures"
+        audit, embedding = map(_shared_object, ("audit", "embedding"))
+        failures, users = folder.path / "failures", folder.path / "users"
         settings = settings._replace(
             audit=str(audit.provide(folder)),
             table=str(jump_table.shared_object().provide(folder)) if settings.emulated else "",
@@ -39,23 +39,42 @@ def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObj
         if ":" in settings.audit:  # the loader would warn, and run the program on whatever it finds
             raise NoRuntimeError(f"the loader cannot use {settings.audit}. Set HIPSPEC_CACHE to a path with no colon.")
         loader: list[str] = []
-        variables = _variables(settings)
+        variables = _variables(settings) | {"HIPSPEC_USERS": str(users)}
         if names := binaries.dynamic_names(program):  # else it is a script, or linked statically
-            loader, chosen = launch.prepare(settings, program.resolve(), binaries.hip_major(names))
+            loader, chosen = launch.prepare(settings, program.resolve(), names)
             program, variables = program.resolve(), variables | chosen
         code = _start_and_wait(program, command, loader, variables)
         if code == 0 and failures.exists():
             first = failures.read_text(errors="replace").removeprefix("hipspec: ").splitlines()[0]
             print(f"hipspec: {command[0]} exited with 0, but one of its processes failed: {first}", file=sys.stderr)
             return 1
+        if code == 0 and settings.emulated:
+            _confirm_use(command[0], program, users)
     return code
+
+
+def _shared_object(name: str) -> SharedObject:
+    return SharedObject(name, "".join((_HERE / f"{part}.c").read_text() for part in ("notes", name)))
+
+
+def _confirm_use(name: str, program: Path, users: Path) -> None:
+    """Keeps a command whose processes escaped the loader's audit from looking like a pass on the virtual GPU."""
+    if not users.exists():
+        raise NoRuntimeError(
+            f"{name} exited with 0, but none of its processes loaded HIP on the virtual GPU. A program that is linked "
+            "statically, is setuid, or is started with a cleared environment cannot reach it."
+        )
+    programs = os.fsdecode(users.read_bytes()).splitlines()
+    if str(program) not in programs:  # some of its children may still have escaped
+        count = "1 process" if len(programs) == 1 else f"{len(programs)} processes"
+        print(f"hipspec: {count} loaded HIP on the virtual GPU.", file=sys.stderr)
 
 
 def _find(name: str) -> Path:
     if found := shutil.which(name):
         return Path(found).absolute()
     if os.path.isfile(name):
-        raise UsageError(f"{name} is not executable." if os.access(name, os.X_OK) is False else f"Write ./{name}.")
+        raise UsageError(f"write ./{name} to run it." if os.access(name, os.X_OK) else f"{name} is not executable.")
     raise UsageError(f"there is no program {name}.")
 
 
@@ -67,6 +86,7 @@ def _variables(settings: Settings) -> dict[str, str]:
     return {name: os.environ.get(name, value) for name, value in defaults.items()} | {
         "LD_AUDIT": settings.audit,
         "ASAN_OPTIONS": f"verify_asan_link_order=0:{sanitizer}",  # it refuses to come after a preloaded library
+        "HIPSPEC_FAILURES": settings.failures,
         "HIPSPEC_PYTHON": sys.executable,
         "HIPSPEC_LIBPYTHON": _libpython(),
         "HIPSPEC_LAUNCH": settings.script("hipspec.native.launch"),

@@ -144,7 +144,7 @@ class Pool:
             device = min(self._devices, key=serving.count)
             if self._template and self._workers and self._info is None:
                 return  # the others are forked from the first, once that is ready
-            suspect = device in self._suspects and not self.setup.target.capabilities.emulated  # which each process makes anew
+            suspect = device in self._suspects and not self._template  # a template's device has run nothing
             self._workers.append(Worker(self.setup, device, suspect, self._template))
 
     def _hand_out(self, long_run: bool) -> None:

@@ -24,6 +24,9 @@ steps:
   - check: ceil_div(data[7], 3) == 2 and square(data[0]) == 9 and (data[0] < 0 or tenths > 5)
   - check_buffer: {buffer: tenths, equals: [0.1, 0.25], atol: "tenths[0]"}
   - check_buffer: {buffer: halves, equals: [1.5, -0.25]}
+  - check: all(data[i] == i - 3 for i in range(8)) and [x * 2 for x in data] == 2 * data and data < INT_MAX
+  - repeat: {for: i, times: 2, steps: [let: {"ends[i]": "data[7 * i] + sizeof(float2)"}]}
+  - check: ends == [5, 12]
   - let: {before: data}
   - launch: {function: fill<int>, grid: 1, block: 8, args: [data, ["int32(10)", "float32(2)"]]}
   - check_buffer: {buffer: data, equals: 2 * before + 16}

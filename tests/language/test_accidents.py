@@ -5,11 +5,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from hipspec.errors import CannotJudgeError
+from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions.evaluation import Expression, Scope
 from hipspec.ops.checks import check
+from hipspec.ops.control import Binding, let
 
 NAMES = {"data": np.arange(4, dtype=np.uint8), "large": np.array([2**60]), "nodes": [], "sizes": [1, 2], "n": 8}
+NAMES["odd"] = np.array([np.nan, -1, 4])
 
 
 def require(text):
@@ -24,12 +26,21 @@ REFUSED = {
         *("9 not in data[4:]", "not any(isin(data, data[4:]))", "all(data[data > 9] == 1)", "all(nodes != 0)"),
         *("sizes[4:] == sizes[5:]", "sorted(data[4:]) == sorted(data[5:])", "dot(data[4:], data[4:]) == 0"),
         *("all(equal(data[4:], 9))", "'' in 'text'", "true if data[4:] == 9 else true"),
+        *("all(x == 1 for x in data if x > 9)", "sum([x for x in data if x > 9]) == 0"),
+        *("[x for x in data if x > 9] == [x for x in data if x > 8]", "all(sum(data[x:]) >= 0 for x in [4, 0])"),
     ],
+    "would say nothing": ["all(x == 1 for x in nodes)", "[x for x in nodes if x > 1] == []"],
     "not true or false": [
+        "all(x == 0 or x for x in [1, 0])",
         *("n == 1 or n", "n and n == 8", "not n - 8", "n == 8 and (n == 1 or n & 8)", "logical_or(n == 1, n)"),
         "any([n == 1, 2])",
     ],
     "makes a NaN": [
+        *(
+            "data != sqrt(-1.0) and isnan(nan)",
+            "nan != 1 and data != log(-1.0)",
+        ),
+        *("where(data < 1, nan, sqrt(data - 2.0)) != 7", "all(sqrt(x) != 7 for x in [-1.0, 1.0])"),
         *("data != sqrt(-1.0)", "not any(data > log(data - 9))", "n != inf - inf", "n != 0 * inf"),
         *("not allclose(data, arcsin(data + 2))", "int32(sqrt(-1.0)) != 1", "all(data != data / 0.0 + 9)"),
     ],
@@ -55,6 +66,7 @@ def test_refused(text, message):
         "sum(sizes[:0]) == 0 and concatenate([data[:0], data]) == data",
         "where(data > 1, sqrt(data - 2.0), 0) == [0, 0, 0, 1] and isnan(sqrt(-1.0))",
         "isnan(where(data < 2, nan, sqrt(data - 2.0))) == (data < 2)",
+        "all(where(odd < 0, nan, float32(sqrt(odd))) != 7) and all(isnan(odd) | (odd < 5))",
         "isclose(large, 2**60 + 1, 0, 1) and not allclose(large, 2**60 + 2, 0, 1)",
         "not allclose(large + 2, 2.0**60, 0, 1) and not allclose(2**64 - 1, 2**64 - 3, 0, 1.5)",
         "allclose(data, 0, atol=3) and allclose(sin(pi), 0, atol=1e-6)",
@@ -68,6 +80,25 @@ def test_true(text):
 def test_an_expectation_may_not_make_a_nan():
     with pytest.raises(CannotJudgeError, match="makes a NaN"):
         Expression("sqrt(arange(4) - 2.0)").evaluate(Scope())
+
+
+@pytest.mark.parametrize("text", ["not any(odd > 9) and not isnan(n)", "not any(x > 9 for x in odd)"])
+def test_a_nan_is_not_in_order(text):
+    with pytest.raises(CheckFailedError, match="holds a NaN"):
+        require(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("sum(odd > 9)", "holds a NaN"),
+        ("n == 1 or n", "not true or false"),
+        ("n != log(-1.0)", "makes a NaN"),
+    ],
+)
+def test_a_let_hides_no_accident(text, message):
+    with pytest.raises((CannotJudgeError, CheckFailedError), match=message):
+        let(SimpleNamespace(scope=Scope(NAMES)), [Binding("hidden", None, [Expression(text)])])
 
 
 def case(condition):

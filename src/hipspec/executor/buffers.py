@@ -12,7 +12,7 @@ from hipspec.errors import CannotJudgeError
 from hipspec.executor.host_memory import available_bytes
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import fitted
-from hipspec.expressions.values import DTYPES, Address, Values
+from hipspec.expressions.values import DTYPES, Address, Values, dtype_named
 from hipspec.hip.calls.allocations import Allocation
 from hipspec.hip.calls.arguments import Memory, Out, integer, kind_of
 from hipspec.hip.calls.caller import Caller
@@ -41,7 +41,7 @@ class Buffer(Memory):
         shape = tuple(integer(size, "count") for size in sizes)
         if not 1 <= len(shape) <= 3 or min(shape) < 1:
             raise CannotJudgeError(f"the count of {name} must be 1 or more, in up to three dimensions, not {count}")
-        buffer = cls(call, name, _one_of(memory, MEMORIES), np.dtype(_one_of(dtype, DTYPES)), shape)
+        buffer = cls(call, name, _one_of(memory, MEMORIES), dtype_named(_one_of(dtype, DTYPES)), shape)
         buffer.pitch = buffer.width
         if buffer.size >= _ADDRESS_SPACE:
             raise CannotJudgeError(f"{name} is larger than the address space")

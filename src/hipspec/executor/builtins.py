@@ -14,10 +14,11 @@ from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.executor.buffers import as_buffer
 from hipspec.executor.run import Run
 from hipspec.expressions import limits
+from hipspec.expressions.c_names import C_SIZES
 from hipspec.expressions.evaluation import Scope
 from hipspec.expressions.exporting import Export
-from hipspec.expressions.functions import Declared, Function
-from hipspec.expressions.values import DTYPES, Address, Indexed, Values
+from hipspec.expressions.functions import Declared, Function, size_of
+from hipspec.expressions.values import Address, Indexed, Values
 from hipspec.hip import catalogue
 from hipspec.hip.calls import unpacking
 from hipspec.hip.calls.arguments import NULL, KernelAddress, Memory, Reference, integer, kind_of
@@ -33,7 +34,7 @@ class RunScope(Scope):
             return NAMES[name](self._run)
         if name in catalogue.constants:
             return self._run.call.constant(name)
-        return super().__missing__(name)
+        return name if is_c_type(name) else super().__missing__(name)
 
     def function(self, name: str) -> Function:
         return partial(FUNCTIONS[name].compute, self._run) if name in FUNCTIONS else super().function(name)
@@ -43,6 +44,11 @@ class RunScope(Scope):
         if isinstance(pointer, unpacking.TypedAddress) and pointer.type.target and isinstance(count, int):
             size = count * pointer.type.target.size
             self._run.call.allocations.check_host_access(pointer, size, f"what this {pointer.type.name} points to")
+
+
+def is_c_type(name: str) -> bool:
+    """Such a name may stand bare in `sizeof`."""
+    return name in C_SIZES or name in catalogue.types
 
 
 def function(run: Run, name: object) -> KernelAddress:
@@ -85,7 +91,7 @@ def sizeof(run: Run, value: object) -> int:
     if not isinstance(value, str):
         buffer = as_buffer(value, "sizeof")
         return buffer.width * buffer.rows
-    return np.dtype(value).itemsize if value in DTYPES else named_type(run.vendor, value).size
+    return size_of(value) or named_type(run.vendor, value).size
 
 
 def pitched_ptr(_: Run, value: object) -> dict[str, int]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from hipspec.errors import CannotJudgeError, UnsupportedError
-from hipspec.expressions.values import DTYPES, Address
+from hipspec.expressions.values import DTYPES, NUMPY_DTYPES, Address, is_narrow, plain
 from hipspec.hip.calls.arguments import KernelAddress, Memory, Out, Reference, integer, kind_of
 from hipspec.hip.calls.caller import Caller
 from hipspec.hip.catalogue.model import CType, Field, Pointer, Record, Scalar
@@ -22,7 +22,7 @@ _POINTER = Pointer("void*", None)
 _KINDS: dict[str, Any] = {"i": "signed", "u": "unsigned", "f": "float"}
 _SCALARS = {
     (_KINDS[dtype.kind], dtype.itemsize): Scalar(DTYPES[dtype.name], _KINDS[dtype.kind], dtype.itemsize)
-    for dtype in map(np.dtype, DTYPES)
+    for dtype in map(np.dtype, NUMPY_DTYPES)
 } | {("bool", 1): Scalar("bool", "bool", 1)}
 
 
@@ -95,7 +95,7 @@ def _argument(parameter: KernelParameter, value: object, what: str) -> Reference
         lowest = -(1 << bits - 1) if parameter.kind == "signed" else 0
         if not lowest <= integer(value, what) < lowest + (1 << bits):
             raise CannotJudgeError(f"{value} does not fit {what}, which is {scalar.name}")
-    elif not isinstance(value, float | np.floating):
+    elif not isinstance(plain(value), float | np.floating):
         value = integer(value, what)
     return Reference(value, scalar)
 
@@ -104,6 +104,8 @@ def _member(value: object, what: str) -> Reference:
     """Types a struct's member by its value, since the compiler does not say what a struct holds."""
     if isinstance(value, Memory | Address):
         return Reference(value, _POINTER)
+    if isinstance(value, np.generic) and is_narrow(value):
+        value = value.view(f"u{value.itemsize}")
     if isinstance(value, np.number):
         return Reference(value, _SCALARS[_KINDS[value.dtype.kind], value.itemsize])
     raise CannotJudgeError(f"{what} is a struct: list its members with their types, such as [int32(1), float32(2)]")

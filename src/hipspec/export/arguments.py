@@ -9,7 +9,6 @@ from hipspec.errors import CannotJudgeError
 from hipspec.export.dialects import Hip, field_of
 from hipspec.export.listing import Listing
 from hipspec.export.symbols import (
-    ELEMENTS,
     INT,
     TEXT,
     VOID_POINTER,
@@ -19,6 +18,7 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
+    element_type,
     is_pointer,
     is_symbolic,
     literal,
@@ -121,7 +121,7 @@ class Arguments:
         return target
 
     def named(self, name: str) -> CType:
-        ctype = ELEMENTS[name] if name in DTYPES else named_type(self._dialect, name)
+        ctype = element_type(name) if name in DTYPES else named_type(self._dialect, name)
         if isinstance(ctype, Pointer) and ctype.target:
             return Pointer(f"{self.named(name[:-1]).name}*", ctype.target) if name.endswith("*") else ctype
         return ctype

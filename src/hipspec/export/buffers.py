@@ -10,7 +10,6 @@ from hipspec.executor.buffers import POISONS, Buffer
 from hipspec.export.calls import Writer
 from hipspec.export.operands import element, spread
 from hipspec.export.symbols import (
-    ELEMENTS,
     VOID_POINTER,
     Elements,
     NotExportableError,
@@ -18,6 +17,7 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
+    element_type,
     is_symbolic,
     literal,
     restored,
@@ -54,6 +54,7 @@ class WrittenBuffer(Buffer):
 
     def write(self, value: Any) -> None:
         listing = self.call.listing
+        element_type(self.dtype.name)
         if isinstance(value, WrittenBuffer):
             value = value.contents()
         if not is_symbolic(value):
@@ -89,16 +90,16 @@ class WrittenBuffer(Buffer):
                 self._copy(_Vector(copy), self.width, self, self.pitch, "hipMemcpyDeviceToHost")
         else:
             listing.add(f"{copy}.resize({self.count});", self._each(f"{copy}[i]", self._in_place_at_i()))
-        return element(copy, ELEMENTS[self.dtype.name], self.shape)
+        return element(copy, element_type(self.dtype.name), self.shape)
 
     def _vector(self, role: str) -> str:
-        return self.call.listing.declare(f"{self.name} {role}", f"std::vector<{ELEMENTS[self.dtype.name].name}>")
+        return self.call.listing.declare(f"{self.name} {role}", f"std::vector<{element_type(self.dtype.name).name}>")
 
     def _each(self, place: str, item: str) -> str:
         return f"for (Int i = 0; i < {self.count}; ++i) {place} = {bare(item)};"
 
     def _in_place_at_i(self) -> str:
-        pointer, address, columns = f"({ELEMENTS[self.dtype.name].name}*)", self._code(self.address), self.shape[-1]
+        pointer, address, columns = f"({element_type(self.dtype.name).name}*)", self._code(self.address), self.shape[-1]
         if self.pitch == self.width:
             return f"({pointer}{address})[i]"
         return f"({pointer}((char*){address} + i / {columns} * {self._code(self.pitch)}))[i % {columns}]"

@@ -36,18 +36,21 @@ from hipspec.ops.edges import pairs
 class _GuardedParts(dict[ast.expr, Any]):
     """Writes the guards of `accidents` as each part gets its value, so that they are skipped where it is."""
 
-    def __init__(self, run: WritingRun, condition: Expression) -> None:
+    def __init__(self, run: WritingRun, condition: Expression, is_check: bool) -> None:
         self._run = run
-        self._ordered = accidents.ordered_operands(condition.syntax)
+        self._is_check = is_check
+        self.ordered = accidents.ordered_operands(condition.syntax.tree, is_check)
 
     def __setitem__(self, node: ast.expr, value: object) -> None:
         super().__setitem__(node, value)
         listing = self._run.listing
-        if node in self._ordered and is_symbolic(value) and not isinstance(value, SymbolicVersion):
+        if node in self.ordered and is_symbolic(value) and not isinstance(value, SymbolicVersion):
             array = value if isinstance(value, Listed) else spread(listing, value)
             if is_float((item := array.at("i")).ctype):
                 count = array.length.code if isinstance(array, Listed) else array.size
                 listing.add(f"CHECK_EACH({count}, !std::isnan({bare(number(item))}));")
+        if not self._is_check:
+            return
         for operand in map(self.get, accidents.operands_with_elements(node)):
             if isinstance(operand, Listed) and operand.is_array:
                 listing.add(f"CHECK({operand.length.code} > 0);")
@@ -58,14 +61,23 @@ class _GuardedParts(dict[ast.expr, Any]):
 
 
 def check(run: WritingRun, conditions: tuple[Expression]) -> None:
-    [condition], parts = conditions, _GuardedParts(run, *conditions)
+    [condition], parts = conditions, _GuardedParts(run, *conditions, is_check=True)
     value = condition.evaluate(run.scope, parts)
     specimens = {node: _specimen(part) for node, part in parts.items()}
     validate_check(run, np.asarray(specimen(value)), specimens)
-    accidents.check_order(condition.syntax, specimens)
+    accidents.check_order(parts.ordered, specimens)
     verdict = spread(run.listing, run.formulas().truth(value) if isinstance(value, Listed) else value)
     code = bare(verdict.at("i").code)
     run.listing.add(f"CHECK_EACH({verdict.size}, {code});" if verdict.shape else f"CHECK({code});")
+
+
+def judged(run: WritingRun, expression: Expression) -> Any:
+    """Gives the value of a `let`."""
+    value = expression.evaluate(run.scope, parts := _GuardedParts(run, expression, is_check=False))
+    specimens = {node: _specimen(part) for node, part in parts.items()}
+    accidents.check_logic(specimens, run.scope)
+    accidents.check_order(parts.ordered, specimens)
+    return value
 
 
 def _specimen(part: object) -> object:

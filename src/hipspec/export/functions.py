@@ -37,6 +37,7 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
+    element_type,
     is_symbolic,
     literal,
     restored,
@@ -93,7 +94,7 @@ def mapped(formulas: Formulas, name: str, function: str, *arguments: object) -> 
 
 
 def _cast(formulas: Formulas, value: object, dtype: str) -> Any:
-    ctype = ELEMENTS[dtype]
+    ctype = element_type(dtype)
     if dtype == "float16":
         raise NotExportableError("float16 arithmetic has no form in C++ here")
     return element_wise(formulas.listing, lambda x: Symbol(f"(({ctype.name}){number(x, wide=False)})", ctype), value)
@@ -165,7 +166,7 @@ def _extreme(position: int, formulas: Formulas, *values: object, axis: int | Non
 
 def _view(formulas: Formulas, values: object, dtype: str) -> Elements:
     array = spread(formulas.listing, values)
-    source, ctype = array.at("0").ctype, ELEMENTS[dtype]
+    source, ctype = array.at("0").ctype, element_type(dtype)
     if source not in ELEMENTS.values():
         raise NotExportableError("view(...) takes a buffer here, or a value with a dtype such as int32(x)")
     shape = (*array.shape[:-1], (array.shape or (1,))[-1] * source.size // ctype.size)

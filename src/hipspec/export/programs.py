@@ -13,6 +13,7 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
+    element_type,
     literal,
     restored,
 )
@@ -71,8 +72,8 @@ class WrittenProgram:
             return bare(value.code)
         if isinstance(value, np.float16):
             return f"Half{{{value.view(np.uint16)}}}"
-        if isinstance(value, np.number):
-            return f"({ELEMENTS[value.dtype.name].name}){literal(value)}"
+        if isinstance(value, np.generic):
+            return f"({element_type(value.dtype.name).name}){literal(value)}"
         if isinstance(value, Address):
             return f"(void*){literal(value)}"
         return Arguments(self._call.listing, self._call.dialect).code(ELEMENTS["float64"], value, "a kernel's argument")

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, cast
 
 from hipspec import ops
-from hipspec.cases import Step, Tree, evaluate
+from hipspec.cases import Step, evaluate
 from hipspec.executor.run import MAX_TURNS
 from hipspec.export import checks
 from hipspec.export.arguments import FunctionToken
@@ -54,12 +54,12 @@ def view_buffer(run: WritingRun, name: Name, at: object, pitch: object = None, *
         cast(WrittenBuffer, run.teardown.buffers[-1]).take_pitch(pitch)
 
 
-def let(run: WritingRun, bindings: Sequence[tuple[str, Tree]]) -> None:
-    for name, tree in bindings:
-        value = run.formulas().contents(evaluate(tree, run.scope))
+def let(run: WritingRun, bindings: Sequence[control.Binding]) -> None:
+    for name, position, tree in bindings:
+        value = run.formulas().contents(control.let_value(run, tree, partial(checks.judged, run)))
         if type(value) is Symbol and len(value.code) > _LONGEST_INLINE and not isinstance(value.ctype, Record):
             value = run.listing.keep(name, value.ctype, bare(number(value) if value.blank else value.code))
-        run.define(Name(name), list(value) if type(value) is list else value)
+        run.define(Name(name, evaluate(position, run.scope)), list(value) if type(value) is list else value)
 
 
 def repeat(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 
 from hipspec.errors import UnsupportedError
 from hipspec.export.dialects import field_of
-from hipspec.expressions.values import DTYPES, Address, Constant, plain
+from hipspec.expressions.values import NUMPY_DTYPES, Address, Constant, plain
 from hipspec.hip import catalogue
 from hipspec.hip.calls.unpacking import is_character
 from hipspec.hip.catalogue.model import Array, Callback, CType, Handle, Pointer, Record, Scalar
@@ -22,13 +22,21 @@ DOUBLE = Scalar("double", "float", 8)  # a Python float, which takes the precisi
 TEXT = Scalar("std::string", "char", 32)
 VOID_POINTER = Pointer("void*", None)
 _KINDS: dict[str, Any] = {"i": "signed", "u": "unsigned", "f": "float"}
-ELEMENTS = {name: Scalar(DTYPES[name], _KINDS[np.dtype(name).kind], np.dtype(name).itemsize) for name in DTYPES}
+ELEMENTS = {
+    name: Scalar(c_name, _KINDS[np.dtype(name).kind], np.dtype(name).itemsize) for name, c_name in NUMPY_DTYPES.items()
+}
 ELEMENTS["float16"] = Scalar("Half", "float", 2)
 _FIRST_TOKEN = 0x5EED << 48  # no address is so large
 
 
 class NotExportableError(UnsupportedError):
     """The message says what has no faithful C++ form."""
+
+
+def element_type(dtype: str) -> Scalar:
+    if dtype not in ELEMENTS:
+        raise NotExportableError(f"{dtype} has no form in C++ here")
+    return ELEMENTS[dtype]
 
 
 class Symbol:

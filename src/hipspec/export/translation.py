@@ -26,6 +26,7 @@ from hipspec.export.operands import (
 from hipspec.export.symbols import (
     BOOL,
     INT,
+    Elements,
     Fields,
     Listed,
     NotExportableError,
@@ -36,10 +37,10 @@ from hipspec.export.symbols import (
     restored,
     symbol,
 )
-from hipspec.expressions.evaluation import Scope
+from hipspec.expressions.evaluation import Loop, Scope, gathered
 from hipspec.expressions.exporting import Cpp, Export, Formula
 from hipspec.expressions.functions import FUNCTIONS
-from hipspec.expressions.syntax import called, parse
+from hipspec.expressions.syntax import Comprehension, called, parse
 from hipspec.expressions.values import UnwrittenError, written
 from hipspec.hip.calls.arguments import Memory
 from hipspec.hip.catalogue.model import CType, Pointer
@@ -58,6 +59,8 @@ class Translation(Formulas):
 
     def value(self, node: ast.expr) -> Any:
         self._parts[node] = value = restored(written(self._value(node)))
+        if self._scope.meter:
+            self._scope.meter(value)
         return value
 
     def operand(self, node: ast.expr) -> Any:
@@ -98,7 +101,25 @@ class Translation(Formulas):
                 return self._item(self.operand(holder), self.operand(index))
             case ast.Call():
                 return self._call(called(node), node)
+            case ast.ListComp() | ast.GeneratorExp():
+                return self._comprehension(node)
         return self.known(node)
+
+    def _comprehension(self, node: Comprehension) -> Any:
+        """Writes the turns out, so their number must be known."""
+        loop = Loop(self._scope)
+        inner = Translation(self.call, loop, self._parts)
+        inner._read = self._read
+
+        def value(part: ast.expr) -> Any:
+            result = inner.operand(part)
+            if isinstance(result, Elements) and len(result.shape) == 1:
+                return [result.at(str(index)) for index in range(result.size)]
+            if is_symbolic(result) and not isinstance(result, list | tuple):
+                raise NotExportableError(f"a comprehension depends on {ast.unparse(part):.60}, known only at run time")
+            return result
+
+        return gathered([inner.value(node.elt) for _ in loop.turns(node.generators, value)])
 
     def _call(self, name: str, node: ast.Call) -> Any:
         if name == "written":

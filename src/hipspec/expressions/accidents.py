@@ -2,21 +2,25 @@
 
 import ast
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from hipspec.errors import CannotJudgeError, CheckFailedError
+from hipspec.expressions.arithmetic import as_array, as_float
 from hipspec.expressions.comparison import is_empty_array, is_empty_literal, nothing_to_compare
-from hipspec.expressions.syntax import Syntax, called
-from hipspec.expressions.values import Stored
+from hipspec.expressions.syntax import Comprehension, called
+from hipspec.expressions.values import DTYPES, Stored, is_narrow
 
 Parts = Mapping[ast.expr, Any]
 
+_NAN = {"nan", "NAN"}
+_ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _LOGICAL = ("logical_and", "logical_or", "logical_xor", "logical_not")
 _ORDERING = ("less", "less_equal", "greater", "greater_equal")
-_TRUE_OF_EQUALS = ("equal", "less_equal", "greater_equal", "array_equal", "isclose", "allclose", "isin")
+_TRUE_OF_EQUALS = ("equal", "less_equal", "greater_equal", "array_equal", "isclose", "allclose", "isin", "subtract")
 _KEEP_ELEMENTS = ("array", "ravel", "reshape")
 _FIND_NAN = ("isnan", "isfinite")
 _SET_NAN_ASIDE = (*_FIND_NAN, "where", "fmin", "fmax")
@@ -24,10 +28,8 @@ _SET_NAN_ASIDE = (*_FIND_NAN, "where", "fmin", "fmax")
 
 def check_condition(parts: Parts, names: Mapping[str, object]) -> None:
     """A `check` is held to more than a `when`, where a number may stand for a truth value."""
+    check_logic(parts, names)
     for node in parts:
-        for operand in _logical_operands(node):
-            if operand in parts and not _is_truth_value(parts[operand]):
-                raise CannotJudgeError(f"{ast.unparse(operand):.60} is not true or false; compare it with something")
         for operand in operands_with_elements(node):
             if is_empty_array(parts.get(operand)):
                 raise nothing_to_compare(f"{ast.unparse(operand):.60}")
@@ -35,27 +37,59 @@ def check_condition(parts: Parts, names: Mapping[str, object]) -> None:
             sides = compared_slices(node)
             if sides and all(_is_empty_list(parts[side]) for side in sides):
                 raise nothing_to_compare(f"{ast.unparse(node.left):.60}")
+
+
+def check_logic(parts: Parts, names: Mapping[str, object]) -> None:
+    """This much holds for a `let` too, whose value a check may rely on."""
+    for node in parts:
+        for operand in _logical_operands(node):
+            if operand in parts and not _is_truth_value(parts[operand]):
+                raise CannotJudgeError(f"{ast.unparse(operand):.60} is not true or false; compare it with something")
         for left, right in _pairs_true_if_equal(node):
             if _are_the_same_contents(whole(left, parts), whole(right, parts), names):
                 raise compared_with_itself()
 
 
-def check_order(syntax: Syntax, parts: Parts) -> None:
+def check_turn(tree: ast.expr, parts: Parts, names: Mapping[str, object]) -> None:
+    """Applies every rule to one item of a comprehension."""
+    check_condition(parts, names)
+    if any(map(_holds_nan, parts.values())):
+        check_no_nan(tree, parts, judges_all=True)
+        check_order(ordered_operands(tree, choices=False), parts)
+
+
+def check_order(sides: Iterable[ast.expr], parts: Parts) -> None:
     """Fails on a NaN beside `<` or `>`, since `not any(error > bound)` would hold for a buffer full of them."""
-    for side in ordered_operands(syntax):
+    for side in sides:
         if _holds_nan(parts.get(side)):
             raise CheckFailedError(f"{ast.unparse(side):.60} holds a NaN; if it may, say so with isnan(...)")
 
 
-def ordered_operands(syntax: Syntax) -> list[ast.expr]:
-    """Gives the parts of a check that must hold no NaN."""
-    if "nan" in syntax.names or any(called(call) in _FIND_NAN for call in syntax.calls):
-        return []
-    sides = [side for call in syntax.calls if called(call) in _ORDERING for side in call.args]
-    for comparison in syntax.comparisons:
-        if any(isinstance(relation, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for relation in comparison.ops):
-            sides += [comparison.left, *comparison.comparators]
-    return sides
+@lru_cache(maxsize=4096)
+def ordered_operands(tree: ast.expr, choices: bool = True) -> tuple[ast.expr, ...]:
+    """Gives the parts that must hold no NaN. `choices` says whether that goes for the condition of a `where`."""
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    may_be_nan = {name for call in calls if called(call) in _FIND_NAN for name in _names(call)} | _NAN
+    spared = {
+        node
+        for call in calls
+        if called(call) == "where" and call.args and (not choices or says_nan(_names(call)))
+        for node in ast.walk(call.args[0])
+    }
+    sides = [side for call in calls if called(call) in _ORDERING for side in call.args]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Compare) and any(isinstance(relation, _ORDERS) for relation in node.ops):
+            sides += [node.left, *node.comparators]
+    return tuple(side for side in sides if side not in spared and may_be_nan.isdisjoint(_names(side)))
+
+
+def says_nan(names: Iterable[str]) -> bool:
+    return not _NAN.isdisjoint(names)
+
+
+def _names(tree: ast.expr) -> set[str]:
+    functions = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in functions}
 
 
 def operands_with_elements(node: ast.expr) -> list[ast.expr]:
@@ -106,6 +140,8 @@ def _pairs_true_if_equal(node: ast.expr) -> list[tuple[ast.expr, ast.expr]]:
         case ast.Compare(left=left, ops=relations, comparators=others):
             links = zip((left, *others), relations, others, strict=False)
             return [(a, b) for a, relation, b in links if isinstance(relation, ast.Eq | ast.LtE | ast.GtE)]
+        case ast.BinOp(left=left, op=ast.Sub() | ast.BitXor(), right=right):
+            return [(left, right)]
         case ast.Call(args=[left, right, *_]) if called(node) in _TRUE_OF_EQUALS:
             return [(left, right)]
     return []
@@ -138,23 +174,47 @@ def _logical_operands(node: ast.expr) -> list[ast.expr]:
     return []
 
 
-def check_no_nan(text: str, result: object, parts: Parts) -> None:
-    """Refuses the NaN of an invalid operation, such as sqrt(-1), if it is given back or judged."""
-    judged = [result]
-    for node, value in parts.items():
+def check_no_nan(tree: ast.expr, parts: Parts, judges_all: bool) -> None:
+    """Refuses the NaN of an invalid operation, such as sqrt(-1), if it is given back, or judged on the way."""
+    judged = [tree]
+    for node, value in parts.items() if judges_all else ():
         if isinstance(node, ast.Compare):
-            judged += [parts[side] for side in (node.left, *node.comparators)]
+            judged += [node.left, *node.comparators]
         elif isinstance(node, ast.Call) and called(node) not in _SET_NAN_ASIDE and not _holds_nan(value):
-            judged += [parts.get(argument) for argument in node.args]
-    if _holds_nan(judged):
-        raise CannotJudgeError(f"{text!r:.80} makes a NaN; where one is meant, write it: where(x < 0, nan, sqrt(x))")
+            judged += node.args
+    if any(np.any(_made_nans(node, parts)) for node in judged):
+        advice = "where one is meant, write it: where(x < 0, nan, sqrt(x))"
+        raise CannotJudgeError(f"{ast.unparse(tree)!r:.80} makes a NaN; {advice}")
+
+
+def _made_nans(node: ast.expr, parts: Parts) -> Any:
+    """Marks the NaNs of a part that no name or buffer brought in. With only the result to go by, all count."""
+    value = parts.get(node)
+    if not _holds_nan(value) or isinstance(node, ast.Name | Comprehension):
+        return False
+    operands = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr) and child in parts]
+    made = [_made_nans(operand, parts) for operand in operands]
+    name = called(node) if isinstance(node, ast.Call) else ""
+    if name == "where" and operands:
+        return np.where(as_array(parts[operands[0]]), *made[1:])
+    if isinstance(node, ast.BinOp | ast.UnaryOp) or name in DTYPES or isinstance(getattr(np, name, None), np.ufunc):
+        own = _nans(value)
+        for operand, marked in zip(operands, made, strict=True):
+            own = own & (marked | ~_nans(parts[operand]))
+        return own
+    brought = any(_holds_nan(parts[operand]) or isinstance(parts[operand], Stored | dict) for operand in operands)
+    return _nans(value) if any(map(np.any, made)) or not brought else False
+
+
+def _nans(value: object) -> Any:
+    return np.isnan(as_float(as_array(value)))
 
 
 def _holds_nan(value: Any) -> bool:
     if isinstance(value, list | tuple):
         return any(map(_holds_nan, value))
     is_float = isinstance(value, float | np.floating) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
-    return is_float and bool(np.isnan(value).any())
+    return (is_float or is_narrow(value)) and bool(np.isnan(value).any())
 
 
 def _is_truth_value(value: object) -> bool:

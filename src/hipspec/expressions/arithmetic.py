@@ -8,7 +8,7 @@ import numpy as np
 
 from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
-from hipspec.expressions.values import Values, contents, plain
+from hipspec.expressions.values import NARROW_FLOATS, Values, contents, dtype_named, is_narrow, plain
 
 Operator = Callable[..., Any]
 
@@ -21,11 +21,19 @@ _RESULT_BITS: dict[Operator, Callable[[int, int], int]] = {
 
 
 def as_array(value: object) -> Values:
+    array = as_stored(value)
+    return array.astype(np.float32) if is_narrow(array) else array
+
+
+def as_stored(value: object) -> Values:
+    """Gives an array that has the bits of a buffer or a cast, even if numpy cannot compute with them."""
     value = contents(value)
     if isinstance(value, np.ndarray):
         return value
     limits.check_shape([_count(value)])
     array = np.asarray(value)
+    if is_narrow(array):
+        return array
     if array.dtype.kind in "fO":
         # numpy turns a list of integers into floats if it needs both int64 and uint64.
         exact = np.asarray(value, dtype=object)
@@ -125,18 +133,33 @@ def invert(value: object) -> Any:
 
 def cast(value: object, dtype: str) -> Any:
     """Wraps or rounds on purpose, as a C cast does."""
-    array, target = as_array(value), np.dtype(dtype)
+    array, target = as_array(value), dtype_named(dtype)
+    if dtype in NARROW_FLOATS:
+        array = _rounded_to_odd(array.astype(np.float64))
     if array.dtype == object and target.kind in "iu":
         array = np.asarray(array % 2**64, dtype=np.uint64)
     return array.astype(target)[()]
 
 
+def _rounded_to_odd(doubles: Values) -> Values:
+    """Gives float32s that round as the doubles would. ml_dtypes goes by way of float32, and would round twice."""
+    nearest = doubles.astype(np.float32)
+    is_even = nearest.view(np.uint32) % 2 == 0
+    other = np.nextafter(nearest, np.where(doubles > nearest, np.float32(np.inf), np.float32(-np.inf)))
+    return np.where(is_even & ((doubles > nearest) | (doubles < nearest)), other, nearest)
+
+
 def fitted(value: object, dtype: np.dtype[Any]) -> Values:
     """Gives `value` as `dtype`, refusing any change but the rounding of a float."""
+    if is_narrow(value := contents(value)) and value.dtype == dtype:
+        return np.asarray(value)
     array = as_array(value)
     with np.errstate(all="ignore"):
         result = np.asarray(cast(array, dtype.name))
-        changed = np.isinf(result) & ~np.isinf(as_float(array)) if dtype.kind == "f" else np.asarray(result != array)
+        if dtype.kind in "iu":
+            changed = np.asarray(result != array)
+        else:  # a format without infinity overflows to NaN
+            changed = (np.isinf(result) != np.isinf(as_float(array))) | (np.isnan(result) != np.isnan(as_float(array)))
     if changed.any():
         misfit = array.flat[int(changed.argmax())]
         raise CannotJudgeError(f"{misfit} does not fit {dtype}; write {dtype}(...) to convert it on purpose")

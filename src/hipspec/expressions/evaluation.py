@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ast
 import operator
-from collections.abc import Callable
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from hipspec.errors import CannotJudgeError
 from hipspec.expressions import accidents, arithmetic, limits
 from hipspec.expressions.comparison import compare, contains, is_empty_array, is_empty_literal, truth
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
-from hipspec.expressions.syntax import called, parse
+from hipspec.expressions.syntax import Comprehension, called, parse, variable
 from hipspec.expressions.values import (
     DTYPES,
     Address,
@@ -48,6 +49,7 @@ _OPERATORS: dict[type, arithmetic.Operator] = {
     ast.GtE: operator.ge,
 }
 _COMPARING = ("array_equal", "less", "less_equal", "greater", "greater_equal")
+_WORK_OF_A_PART, _WORK_OF_AN_ITEM = 512, 128  # in elements of an array
 # How numpy and Python refuse a value. A function that numpy lacks for wide integers is a missing attribute.
 _REFUSALS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, MemoryError, RecursionError)
 
@@ -75,6 +77,58 @@ class Scope(dict[str, Any]):
         return _Evaluation(self, parts).value(tree)
 
 
+class Loop(Scope):
+    """The names of a comprehension. Those inside it share its bound on the work."""
+
+    def __init__(self, outer: Scope) -> None:
+        self.outer = outer
+        self.meter = outer.meter if isinstance(outer, Loop) else self._spend
+        self._work = 0
+
+    def __missing__(self, name: str) -> Any:
+        return self.outer[name]
+
+    def function(self, name: str) -> Function:
+        return self.outer.function(name)
+
+    def check_readable(self, pointer: Indexed, index: object) -> None:
+        self.outer.check_readable(pointer, index)
+
+    def names(self) -> ChainMap[str, Any]:
+        return ChainMap(self, self.outer.names() if isinstance(self.outer, Loop) else self.outer)
+
+    def turns(self, loops: Sequence[ast.comprehension], value: Callable[[ast.expr], Any]) -> Iterator[None]:
+        """Binds the names for each item in turn. `value` evaluates in this scope."""
+        if not loops:
+            yield
+            return
+        loop, before = loops[0], dict(self)
+        items = value(loop.iter)
+        items = items.read() if isinstance(items, Stored) else items
+        if not isinstance(items, list | tuple | np.ndarray):
+            raise CannotJudgeError(f"`for` takes a list, and {ast.unparse(loop.iter):.60} is none")
+        if not len(items):
+            raise CannotJudgeError(f"{ast.unparse(loop.iter):.60} is empty, so the comprehension would say nothing")
+        for item in items:
+            self[variable(loop)] = plain(item)
+            if all(truth(value(condition)) for condition in loop.ifs):
+                yield from self.turns(loops[1:], value)
+        self.clear()
+        self.update(before)
+
+    def _spend(self, value: object) -> None:
+        if self.outer.meter:
+            self.outer.meter(value)
+        self._work += _WORK_OF_A_PART + limits.work(value, _WORK_OF_AN_ITEM)
+        if self._work > limits.MAX_ELEMENTS:
+            raise CannotJudgeError("this comprehension is past the limit on its work; compute with whole arrays")
+
+
+def gathered(items: list[Any]) -> Any:
+    """What an `if` has emptied becomes an empty array, on which no check can pass by accident."""
+    return items or np.empty(0, np.int64)
+
+
 class Expression:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -89,11 +143,14 @@ class Expression:
         if self.name and parts is None and not scope.meter:
             return written(scope[self.name])
         invalid: list[object] = []
+        judges_all = parts is not None
+        if parts is None and accidents.says_nan(self.syntax.names):
+            parts = {}  # to tell the NaNs that it says from those that it makes
         try:
             with np.errstate(all="ignore", invalid="call", call=lambda *operation: invalid.append(operation)):
                 value = scope.value_of(self.syntax.tree, parts)
-                if invalid and "nan" not in self.syntax.names:
-                    accidents.check_no_nan(self.text, value, parts or {})
+                if invalid:
+                    accidents.check_no_nan(self.syntax.tree, parts or {self.syntax.tree: value}, judges_all)
                 return value
         except _REFUSALS as error:
             raise CannotJudgeError(f"cannot evaluate {self.text!r:.80}: {error}") from None
@@ -186,10 +243,22 @@ class _Evaluation:
             return holder.item(index)
         if isinstance(holder, list | tuple | str) and isinstance(index, int | np.integer | slice):
             return holder[index]
-        array = arithmetic.as_array(holder)
+        array = arithmetic.as_stored(holder)
         indices = tuple(_index(part) for part in (index if isinstance(index, tuple) else [index]))
         _check_selection(array.shape, indices)
         return plain(array[indices])
+
+    def comprehension(self, node: Comprehension) -> Any:
+        loop = Loop(self.scope)
+
+        def value(part: ast.expr) -> Any:
+            """Holds each turn to the rules of a check now, since the next one has other values."""
+            parts: dict[ast.expr, Any] = {}
+            result = _Evaluation(loop, parts).value(part)
+            accidents.check_turn(part, parts, loop.names())
+            return result
+
+        return gathered([value(node.elt) for _ in loop.turns(node.generators, value)])
 
     def slice(self, node: ast.Slice) -> slice:
         return slice(*(part and self.value(part) for part in (node.lower, node.upper, node.step)))
@@ -225,4 +294,6 @@ _RULES: dict[type, Callable[[_Evaluation, Any], Any]] = {
     ast.Attribute: _Evaluation.field,
     ast.Subscript: _Evaluation.item,
     ast.Slice: _Evaluation.slice,
+    ast.ListComp: _Evaluation.comprehension,
+    ast.GeneratorExp: _Evaluation.comprehension,
 }

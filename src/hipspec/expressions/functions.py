@@ -11,11 +11,22 @@ import numpy as np
 
 from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
-from hipspec.expressions.arithmetic import apply, as_array, as_float, cast, is_integer, magnitude, negative, widened
+from hipspec.expressions.arithmetic import (
+    apply,
+    as_array,
+    as_float,
+    as_stored,
+    cast,
+    is_integer,
+    magnitude,
+    negative,
+    widened,
+)
+from hipspec.expressions.c_names import C_CONSTANTS, C_SIZES
 from hipspec.expressions.comparison import compare, exactly_comparable, is_empty_array, nothing_to_compare
 from hipspec.expressions.exporting import Cpp, Export, Formula
 from hipspec.expressions.tolerances import check_tolerances, within
-from hipspec.expressions.values import DTYPES, Stored, Values, contents, plain
+from hipspec.expressions.values import DTYPES, Stored, Values, contents, dtype_named, plain
 
 Function = Callable[..., Any]
 
@@ -134,6 +145,10 @@ def _arange(start: float, stop: float | None = None, step: float = 1) -> Values:
     return np.arange(start, stop, step)
 
 
+def _whole(*numbers: Any) -> list[Any]:
+    return [number if number is None else operator.index(number) for number in numbers]
+
+
 def _linspace(start: float, stop: float, num: int) -> Values:
     return np.linspace(float(start), float(stop), _shape(operator.index(num))[0])
 
@@ -210,6 +225,17 @@ def _known_dtype(dtype: object) -> str:
     return dtype
 
 
+def _view(values: object, dtype: object) -> Values:
+    return np.ascontiguousarray(as_stored(values)).view(dtype_named(_known_dtype(dtype)))
+
+
+def size_of(name: object) -> int | None:
+    """Gives the bytes of a dtype, or of a C type that is the same on every platform."""
+    if not isinstance(name, str):
+        return None
+    return dtype_named(name).itemsize if name in DTYPES else C_SIZES.get(name)
+
+
 def _sorted(values: object) -> list[Any]:
     return sorted(contents(values))
 
@@ -254,6 +280,7 @@ FUNCTIONS: dict[str, Declared] = {
     "isin": Declared(_isin, Export.WRITER),
     "array": Declared(as_array, Export.WRITER),
     "arange": Declared(_arange),
+    "range": Declared(lambda start, stop=None, step=1: _arange(*_whole(start, stop, step))),
     "linspace": Declared(_linspace),
     "full": Declared(_full),
     "zeros": Declared(lambda shape: _full(shape, 0)),
@@ -271,7 +298,8 @@ FUNCTIONS: dict[str, Declared] = {
     "bincount": Declared(_bincount),
     "astype": Declared(lambda values, dtype: cast(values, _known_dtype(dtype)), Export.WRITER),
     "view": Declared(
-        lambda values, dtype: np.ascontiguousarray(as_array(values)).view(_known_dtype(dtype)), Export.WRITER
+        lambda values, dtype: np.ascontiguousarray(as_stored(values)).view(dtype_named(_known_dtype(dtype))),
+        Export.WRITER,
     ),
     "len": Declared(lambda values: values.shape[0] if isinstance(values, Stored) else len(values), Export.WRITER),
     "int": Declared(lambda value: int(as_array(value).item()), Export.WRITER),
@@ -291,4 +319,5 @@ CONSTANTS: dict[str, Any] = {
     "nan": math.nan,
     "newaxis": None,
     **{name: name for name in DTYPES},
+    **C_CONSTANTS,
 }

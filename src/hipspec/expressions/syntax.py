@@ -5,21 +5,23 @@ from __future__ import annotations
 import ast
 import re
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from hipspec.expressions import limits
 
+Comprehension = ast.ListComp | ast.GeneratorExp
+
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.List, ast.Tuple, ast.Attribute, ast.Subscript, ast.Slice, ast.Call, ast.keyword),
-    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp),
-    *(ast.Load, ast.operator, ast.unaryop, ast.boolop, ast.cmpop),
+    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.ListComp, ast.GeneratorExp, ast.comprehension),
+    *(ast.Load, ast.Store, ast.operator, ast.unaryop, ast.boolop, ast.cmpop),
 )
 _REFUSED = (ast.Is, ast.IsNot, ast.MatMult)
 _REFUSALS: dict[type, str] = {
     **dict.fromkeys((ast.Is, ast.IsNot), "'is'; write == or !="),
-    **dict.fromkeys((ast.ListComp, ast.GeneratorExp), "loops; compute with whole arrays, as in arange(n) * 2"),
     **dict.fromkeys((ast.Set, ast.Dict, ast.SetComp, ast.DictComp), "braces; a list is written [a, b]"),
     ast.MatMult: "'@'; write dot(a, b)",
     ast.JoinedStr: "f-strings",
@@ -36,11 +38,13 @@ class BadExpressionError(Exception):
 @dataclass(frozen=True, eq=False)
 class Syntax:
     tree: ast.expr
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # without those of comprehensions
     calls: tuple[ast.Call, ...]
     fields: tuple[ast.Attribute, ...]
     comparisons: tuple[ast.Compare, ...]
     connectives: tuple[ast.BoolOp, ...]
+    sized: frozenset[str]  # the names that stand only in `sizeof`
+    has_conditions: bool
 
 
 @lru_cache(maxsize=4096)
@@ -59,11 +63,29 @@ def parse(text: str) -> Syntax:
     nodes: list[Any] = []
     _walk(tree, nodes, 0)
     calls = tuple(node for node in nodes if type(node) is ast.Call)
-    functions = {call.func for call in calls}
-    names = tuple(dict.fromkeys(node.id for node in nodes if type(node) is ast.Name and node not in functions))
+    others = {call.func for call in calls}
+    others.update(name for node in nodes if isinstance(node, Comprehension) for name in _bound_names(node))
+    free = [node for node in nodes if type(node) is ast.Name and node not in others]
+    in_sizeof = {argument for call in calls if called(call) == "sizeof" for argument in call.args}
+    sized = frozenset(node.id for node in free) - {node.id for node in free if node not in in_sizeof}
     fields = tuple(node for node in nodes if type(node) is ast.Attribute)
     comparisons = tuple(node for node in nodes if type(node) is ast.Compare)
-    return Syntax(tree, names, calls, fields, comparisons, tuple(node for node in nodes if type(node) is ast.BoolOp))
+    connectives = tuple(node for node in nodes if type(node) is ast.BoolOp)
+    has_conditions = bool(calls or comparisons or connectives) or any(type(node) is ast.Not for node in nodes)
+    names = tuple(dict.fromkeys(node.id for node in free))
+    return Syntax(tree, names, calls, fields, comparisons, connectives, sized, has_conditions)
+
+
+def _bound_names(node: Comprehension) -> Iterator[ast.Name]:
+    """Gives each mention of a comprehension's own names."""
+    for place, loop in enumerate(node.generators):
+        for part in (loop.target, *loop.ifs, *node.generators[place + 1 :], node.elt):
+            yield from (name for name in ast.walk(part) if type(name) is ast.Name and name.id == variable(loop))
+
+
+def variable(loop: ast.comprehension) -> str:
+    assert isinstance(loop.target, ast.Name)
+    return loop.target.id
 
 
 def called(call: ast.Call) -> str:
@@ -97,6 +119,10 @@ def _walk(node: ast.AST, nodes: list[ast.AST], depth: int) -> None:
             raise BadExpressionError(f"an integer is past the limit of {limits.MAX_INTEGER_BITS} bits")
         case ast.Call(func=function) if not isinstance(function, ast.Name):
             raise BadExpressionError("only functions can be called: write sum(a), not a.sum()")
+        case ast.comprehension() if node.is_async or not isinstance(node.target, ast.Name):
+            raise BadExpressionError("a comprehension has one name after each `for`")
+        case ast.comprehension(target=ast.Name(id="nullptr" | "true" | "false" as word)):
+            raise BadExpressionError(f"'{word}' is a reserved word")
         case ast.keyword(arg=None):
             raise BadExpressionError("expressions have no '**' arguments")
         case ast.Attribute(attr=field) if field.startswith("__"):

@@ -9,7 +9,7 @@ import numpy as np
 from hipspec.errors import CannotJudgeError
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import as_array, as_float, is_integer, magnitude, widened
-from hipspec.expressions.values import Values
+from hipspec.expressions.values import NUMPY_DTYPES, Values
 
 # An atol of this many times the largest expected value (or 1, if that is less) has surely lost a minus sign.
 MAX_ATOL_FACTOR = 100
@@ -31,7 +31,7 @@ def check_tolerances(rtol: object, atol: object, expected: object = None, dtype:
         raise CannotJudgeError(
             f"an atol of {widest:g} dwarfs every expected value; if that is meant, check abs(a - b) <= {widest:g}"
         )
-    if dtype is not None and dtype.kind in "iuf" and wanted.size:
+    if dtype is not None and dtype.name in NUMPY_DTYPES and wanted.size:
         held = np.finfo(dtype) if dtype.kind == "f" else np.iinfo(dtype)
         reach = float(absolute.min()) + float(relative.min()) * np.abs(wanted)
         if ((wanted - reach <= float(held.min)) & (wanted + reach >= float(held.max))).all():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
@@ -15,7 +16,7 @@ from hipspec.errors import CheckFailedError
 
 Values = NDArray[Any]
 
-DTYPES = {
+NUMPY_DTYPES = {
     "int8": "signed char",
     "uint8": "unsigned char",
     "int16": "short",
@@ -28,6 +29,23 @@ DTYPES = {
     "float32": "float",
     "float64": "double",
 }
+# ml_dtypes holds these. Expressions compute with them as float32, in which each of their values is exact.
+NARROW_FLOATS = {
+    "bfloat16": "__hip_bfloat16",
+    "float8_e4m3fn": "__hip_fp8_e4m3",
+    "float8_e5m2": "__hip_fp8_e5m2",
+    "float8_e4m3fnuz": "__hip_fp8_e4m3_fnuz",
+    "float8_e5m2fnuz": "__hip_fp8_e5m2_fnuz",
+}
+DTYPES = NUMPY_DTYPES | NARROW_FLOATS
+
+
+def dtype_named(name: str) -> np.dtype[Any]:
+    return np.dtype(getattr(import_module("ml_dtypes"), name) if name in NARROW_FLOATS else name)
+
+
+def is_narrow(value: object) -> bool:
+    return isinstance(value, np.ndarray | np.generic) and value.dtype.type.__name__ in NARROW_FLOATS
 
 
 class Constant(int):
@@ -107,4 +125,8 @@ def plain(value: object) -> Any:
     """Gives numpy's integers and booleans as Python's, which cannot overflow. Floats keep their precision."""
     if isinstance(value, np.ndarray) and value.ndim == 0:
         value = value[()]
-    return value.item() if isinstance(value, np.integer | np.bool_) else value
+    if not isinstance(value, np.generic):
+        return value
+    if isinstance(value, np.integer | np.bool_):
+        return value.item()
+    return value.astype(np.float32) if is_narrow(value) else value

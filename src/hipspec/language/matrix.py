@@ -1,6 +1,5 @@
 """Expands a matrix into rows."""
 
-import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -12,8 +11,9 @@ from hipspec.diagnostics import Location
 from hipspec.document import Complaints, Node
 from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions import limits
+from hipspec.expressions.c_names import C_CONSTANTS, C_SIZES, LIKE_A_C_CONSTANT
 from hipspec.expressions.evaluation import Expression, Scope
-from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
+from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function, size_of
 from hipspec.expressions.syntax import BadExpressionError
 from hipspec.hip import catalogue
 from hipspec.ops.arguments.basic import read_word
@@ -24,7 +24,8 @@ MAX_NAMES = 32  # in the matrices of one scenario
 MAX_ID_CHARACTERS = 30_000_000  # of all the scenarios of one case
 # Work is counted in elements of arrays, and all else by the time that it takes beside one.
 MAX_WORK = 2_500_000
-_WORK_OF_A_ROW, _WORK_OF_A_VALUE, _WORK_OF_A_WIDE_INTEGER, _WORK_OF_A_PART = 2, 4, 10, 40
+_WORK_OF_A_ROW, _WORK_OF_A_VALUE, _WORK_OF_A_PART = 2, 4, 40
+_VALUES = ("nullptr", "inf", "nan", "pi", "device_count")
 _TOO_EARLY = "a matrix is expanded before there is a runtime, and"
 _TEXT = re.compile(r"[\w:]+(<.*>)?")  # a word, or a kernel's name
 
@@ -63,14 +64,24 @@ class _Static(Scope):
             return self.setdefault(
                 name, evaluate(self._row[name].value if name in self._row else self._lets[name], self)
             )
+        if name in C_SIZES and name not in self._lets:
+            return name
         if name not in CONSTANTS:
             raise CannotJudgeError(f"{_TOO_EARLY} '{name:.60}' has no value here; list the values, and `skip` some")
         return CONSTANTS[name]
 
     def function(self, name: str) -> Function:
+        if name == "sizeof":
+            return _sizeof
         if name not in FUNCTIONS:
             raise CannotJudgeError(f"{_TOO_EARLY} {name:.60}(...) has no value here")
         return FUNCTIONS[name].compute
+
+
+def _sizeof(value: object) -> int:
+    if (size := size_of(value)) is None:
+        raise CannotJudgeError(f"{_TOO_EARLY} the size of {value!r:.60} is not known here")
+    return size
 
 
 class Expander:
@@ -127,11 +138,11 @@ class Expander:
             limits.max_elements.reset(token)
         if not isinstance(values, list | tuple | np.ndarray) or not len(values):
             raise CannotJudgeError("a matrix takes a list with at least one value")
-        self._spend(_WORK_OF_A_VALUE * _size(values))
+        self._spend(_WORK_OF_A_VALUE * limits.work(values))
         return [MatrixValue(_label(value), value) for value in map(_listed, _listed(values))]
 
     def _meter(self, value: Any) -> None:
-        self._spend(_WORK_OF_A_PART + _size(value))
+        self._spend(_WORK_OF_A_PART + limits.work(value))
 
     def _grow(self, rows: int, more: int) -> None:
         if rows + more > MAX_SCENARIOS:
@@ -159,16 +170,6 @@ def check_ids(scenarios: Iterable[Scenario], location: Location, problems: Compl
 
 class _TooLargeError(Exception):
     pass
-
-
-def _size(value: Any) -> int:
-    if isinstance(value, list | tuple | dict):
-        return 1 + sum(map(_size, value.values() if isinstance(value, dict) else value))
-    if isinstance(value, np.ndarray):
-        return math.prod(max(size, 1) for size in value.shape) * (
-            _WORK_OF_A_WIDE_INTEGER if value.dtype == object else 1
-        )
-    return 1 + len(value) // 8 if isinstance(value, str) else 1
 
 
 def _listed(value: Any) -> Any:
@@ -211,7 +212,8 @@ def _value(node: Node, context: Context) -> Tree:
 def _is_expression(text: str, context: Context) -> bool:
     if text.isidentifier():
         is_hips = text in catalogue.constants or (text not in catalogue.types and re.match("hip[A-Z]|HIP_", text))
-        return bool(is_hips) or text in context.kinds or text in ("nullptr", "inf", "nan", "pi", "device_count")
+        is_cs = text in C_CONSTANTS or LIKE_A_C_CONSTANT.fullmatch(text)
+        return bool(is_hips or is_cs) or text in context.kinds or text in _VALUES
     try:
         Expression(text)
     except BadExpressionError:

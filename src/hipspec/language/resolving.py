@@ -41,7 +41,9 @@ class _Resolver:
         included = gather_blocks(document, context)
         sources = gather_sources(document, text, context)
         body, rows = self._part(document, "", ONE_ROW)
-        self._expander.lets = dict(binding for step in body.let for binding in step.arguments["bindings"])
+        bindings = [binding for step in body.let for binding in step.arguments["bindings"]]
+        lists = {binding.word for binding in bindings if binding.position}
+        self._expander.lets = {word: value for word, _, value in bindings if word not in lists}
         parts = list(self._sections(given["sections"], rows)) if "sections" in given else [(None, rows)]
         if not sources and "kernels" not in given:
             for name, node in (self._kernels | self._variables).items():

@@ -16,7 +16,7 @@ from hipspec.executor import graphs
 from hipspec.executor.buffers import POISONS, Buffer, as_buffer
 from hipspec.executor.execution import Execution
 from hipspec.executor.run import Run
-from hipspec.expressions.accidents import check_condition, check_order, compared_with_itself, whole
+from hipspec.expressions.accidents import check_condition, check_order, compared_with_itself, ordered_operands, whole
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.comparison import comparable, truth
 from hipspec.expressions.evaluation import Expression
@@ -48,7 +48,7 @@ def check(run: Execution, conditions: tuple[Expression]) -> None:
     verdict = np.asarray(plain(condition.evaluate(run.scope, parts)))
     validate_check(run, verdict, parts)
     if truth(verdict):
-        check_order(condition.syntax, parts)
+        check_order(ordered_operands(condition.syntax.tree), parts)
         return
     shown = {
         ast.unparse(part): run.call.labels.text(contents(value))

@@ -1,11 +1,13 @@
 """Names, loops, threads and blocks."""
 
+import ast
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from threading import Barrier, get_native_id
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,6 +18,8 @@ from hipspec.errors import CannotJudgeError
 from hipspec.executor.execution import Execution
 from hipspec.executor.run import MAX_TURNS, Run
 from hipspec.executor.stops import StoppedError
+from hipspec.expressions import accidents
+from hipspec.expressions.evaluation import Expression
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Stored, contents
 from hipspec.hip.calls.arguments import Name, integer, kind_of
@@ -31,6 +35,7 @@ from hipspec.ops.arguments.basic import (
     one_of,
     optional,
     read_data,
+    read_indexed,
     read_word,
 )
 from hipspec.ops.arguments.context import VALUE, Context
@@ -40,10 +45,17 @@ MAX_THREADS = 256
 VALUES = {"type": "object", "additionalProperties": DATA.schema, "minProperties": 1}
 
 
-def read_binding(key: Node, value: Node, context: Context) -> tuple[str, Tree]:
-    name, tree = read_word(key, context), read_data(value, context)
-    context.declare(name, "kernel" if context.kind_of(tree) == "kernel" else VALUE, key, rebindable=True)
-    return name, tree
+class Binding(NamedTuple):
+    word: str
+    position: Tree  # None for a plain name
+    value: Tree
+
+
+def read_binding(key: Node, value: Node, context: Context) -> Binding:
+    (word, position), tree = read_indexed(key, context), read_data(value, context)
+    is_kernel = position is None and context.kind_of(tree) == "kernel"
+    context.declare(word, "kernel" if is_kernel else VALUE, key, rebindable=True)
+    return Binding(word, position, tree)
 
 
 def _read_bindings(node: Node, context: Context) -> Tree:
@@ -51,10 +63,28 @@ def _read_bindings(node: Node, context: Context) -> Tree:
 
 
 @op("{total: sum(data)}", Shape(VALUES, _read_bindings), can_fail=False, export=Export.WRITER)
-def let(run: Execution, bindings: Sequence[tuple[str, Tree]]) -> None:
-    """Name values, in order. A buffer's contents are copied as they are now."""
-    for name, tree in bindings:
-        run.define(Name(name), _frozen(contents(evaluate(tree, run.scope))))
+def let(run: Execution, bindings: Sequence[Binding]) -> None:
+    """Name values, in order. A buffer's contents are copied as they are now. A name with an index builds a list."""
+    for word, position, tree in bindings:
+        value = let_value(run, tree, partial(_judged, run))
+        run.define(Name(word, evaluate(position, run.scope)), _frozen(contents(value)))
+
+
+def let_value(run: Run, tree: Tree, judged: Callable[[Expression], Any]) -> Any:
+    """A check may rely on the value, so `judged` evaluates whatever could be true by accident."""
+    if type(tree) is list:
+        return [let_value(run, item, judged) for item in tree]
+    if type(tree) is dict:
+        return {key: let_value(run, item, judged) for key, item in tree.items()}
+    return judged(tree) if type(tree) is Expression and tree.syntax.has_conditions else evaluate(tree, run.scope)
+
+
+def _judged(run: Run, expression: Expression) -> Any:
+    parts: dict[ast.expr, Any] = {}
+    value = expression.evaluate(run.scope, parts)
+    accidents.check_logic(parts, run.scope)
+    accidents.check_order(accidents.ordered_operands(expression.syntax.tree, choices=False), parts)
+    return value
 
 
 def _frozen(value: object) -> Any:

@@ -103,7 +103,7 @@ def _created(tree: Tree) -> Iterator[str]:
         if isinstance(part, Name):
             yield part.word
         elif isinstance(part, dict):
-            yield from (name for name, _ in part.get("bindings", ()))
+            yield from (binding.word for binding in part.get("bindings", ()))
             yield from (part[key] for key in ("word", "for_") if isinstance(part.get(key), str))
 
 

@@ -66,7 +66,7 @@ class _Inliner:
                     self._constants[name] = value
         for place in step_places(draft):
             for name in at(draft, place).get("let", ()):
-                self._constants.pop(name, None)
+                self._constants.pop(name.partition("[")[0], None)
 
     def rewritten(self, data: Any, bindings: Bindings) -> Any:
         """Keeps the class of each step, by which the failing one is known."""
@@ -79,6 +79,8 @@ class _Inliner:
             if key == "steps" and isinstance(item, list):
                 inner = {name: value for name, value in bindings.items() if name != data.get("for")}
                 copy[key] = [each for step in item for each in self._steps(step, inner)] or item
+            elif key == "let":
+                copy[key] = {_indexed(name, bindings): self.rewritten(value, bindings) for name, value in item.items()}
             elif key not in _TEXTS:
                 copy[key] = self.rewritten(item, bindings)
         return copy
@@ -134,6 +136,11 @@ class _Inliner:
         value = value.tolist() if isinstance(value, np.ndarray | np.generic) else value
         items = value if isinstance(value, list) else [value]
         return value if all(type(item) in (bool, int, float) for item in items) else None
+
+
+def _indexed(name: str, bindings: Bindings) -> str:
+    word, bracket, index = name.partition("[")
+    return f"{word}{bracket}{_substituted(index, bindings)}"
 
 
 def _substituted(text: str, bindings: Bindings) -> Any:

@@ -120,15 +120,21 @@ def new_name(kind: str) -> Shape:
 
 
 def read_new_name(node: Node, context: Context, kind: str, rebindable: bool = False) -> Tree:
-    match _parsed(node.text):
-        case ast.Subscript(value=ast.Name(id=name), slice=index):
-            context.pending.append(Declaration(name, VALUE, node))
-            return Built(Name, {"word": name, "position": context.expression(node, ast.unparse(index))})
-    name = read_word(node, context)
+    name, position = read_indexed(node, context)
+    if position:
+        context.pending.append(Declaration(name, VALUE, node))
+        return Built(Name, {"word": name, "position": position})
     if kind == "graph" and name not in context.graphs:
         context.graphs.append(name)
     context.pending.append(Declaration(name, VALUE if rebindable else kind, node))
     return Name(name)
+
+
+def read_indexed(node: Node, context: Context) -> tuple[str, Expression | None]:
+    match _parsed(node.text):
+        case ast.Subscript(value=ast.Name(id=name), slice=index):
+            return name, context.expression(node, ast.unparse(index))
+    return read_word(node, context), None
 
 
 def read_word(node: Node, context: Context) -> str:

@@ -3,7 +3,7 @@
 from hipspec.cases import Built, Tree
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
-from hipspec.expressions.values import DTYPES
+from hipspec.expressions.values import NUMPY_DTYPES
 from hipspec.hip import catalogue
 from hipspec.hip.calls.arguments import Out, Reference
 from hipspec.hip.catalogue.model import Array, CType, Enum, Pointer, Record
@@ -22,7 +22,7 @@ from hipspec.ops.arguments.basic import (
 )
 from hipspec.ops.arguments.context import VALUE, Context
 
-_TYPES = dict.fromkeys([*DTYPES, *catalogue.types])
+_TYPES = dict.fromkeys([*NUMPY_DTYPES, *catalogue.types])
 _TYPE = word(_TYPES, "C type")
 _OUT = {"type": "string", "description": "The name for what HIP writes here"}
 RESULT: Schema = {"type": "object", "properties": {"out": _OUT}, "required": ["out"], "additionalProperties": False}

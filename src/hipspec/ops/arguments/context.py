@@ -89,7 +89,7 @@ class Context:
             self.complain(node, str(error))
             return None
         for name in expression.syntax.names:
-            if name not in self.kinds:
+            if name not in self.kinds and not (name in expression.syntax.sized and builtins.is_c_type(name)):
                 self._builtin(name, node)
         for call in expression.syntax.calls:
             self._call(call, node)

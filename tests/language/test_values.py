@@ -1,0 +1,60 @@
+"""C's names, lists and narrow floats, in a run."""
+
+CASE = """
+title: Values
+source: |
+  #include <hip/hip_bf16.h>
+  template <class T> __global__ void add(T* data, T value) { data[threadIdx.x] += value; }
+sections:
+  - name: limits
+    matrix: {most: [INT_MAX, UINT64_MAX], bytes: "[sizeof(float2), sizeof(bfloat16)]"}
+    steps:
+      - check: most % 2 == 1 and bytes in [8, 2] and sizeof(dim3) == sizeof(int3) == 3 * sizeof(int)
+  - name: lists
+    buffers:
+      data: {memory: device, dtype: int32, count: 3, init: [5, 6, 7]}
+    steps:
+      - repeat: {for: i, times: 3, steps: [let: {"places[i]": ptr(data) + 4 * i}]}
+      - check: places == [ptr(data) + 4 * (x - 5) for x in data]
+  - name: bfloat16
+    matrix: {T: [bfloat16]}
+    buffers:
+      data: {memory: device, dtype: T, count: 2, init: [1, 256]}
+    steps:
+      - launch: {function: add<T>, grid: 1, block: 2, args: [data, bfloat16(0.5)]}
+      - check_buffer: {buffer: data, equals: [1.5, 256]}
+      - check: view(data[:1], 'uint16') == 0x3fc0
+  - name: wrong
+    buffers:
+      data: {memory: host, dtype: float8_e5m2, count: 2, init: 1}
+    steps:
+      - check_buffer: {buffer: data, equals: [1, 3.5], atol: 1}
+  - name: too large
+    buffers:
+      data: {memory: host, dtype: float8_e4m3fn, count: 2, init: 500}
+    steps:
+      - check: data > 0
+  - name: itself
+    buffers:
+      data: {memory: host, dtype: int8, count: 2}
+    steps:
+      - let: {same: all(data - data == 0)}
+      - check: same
+"""
+
+
+def test_values(hipspec):
+    outcome = hipspec.run(CASE)
+    assert outcome.statuses == ["pass"] * 6 + ["fail", "error", "error"], outcome.output
+    assert "500 does not fit float8_e4m3fn" in outcome.named("too large")["message"]
+    assert "always equals itself" in outcome.named("itself")["message"]
+    assert "bfloat16 has no form in C++" in hipspec("export", "case.yaml::bfloat16[T=bfloat16]").output
+
+
+def test_a_limit_that_c_lacks_is_no_text(refusals):
+    [problem] = refusals("title: t\nmatrix: {n: [SHORT_MAX]}\nsteps: [check: n > 0]")
+    assert "did you mean 'SHRT_MAX'" in problem
+
+
+def test_a_type_stands_only_in_sizeof(refusals):
+    assert "nothing before this is named 'int2'" in refusals("title: t\nsteps: [check: sizeof(int2) != int2]")[0]

@@ -96,7 +96,8 @@ def test_the_docs_state_each_limit():
         *(reader.MAX_NODES, reader.MAX_DEPTH, steps.MAX_NESTING, steps.MAX_REUSED_NODES),
         *(matrix.MAX_SCENARIOS, matrix.MAX_NAMES, matrix.MAX_ID_CHARACTERS, matrix.MAX_WORK),
         *(limits.MAX_LENGTH, limits.MAX_DEPTH, complaints.MAX_PROBLEMS),
-        *(MAX_TURNS, MAX_THREADS, HOLD_FLAGS, limits.MAX_ELEMENTS, limits.MAX_INTEGER_BITS, limits.MAX_WIDE_ELEMENTS),
+        *(MAX_TURNS, MAX_THREADS, HOLD_FLAGS, limits.MAX_ELEMENTS, limits.MAX_ELEMENTS),
+        *(limits.MAX_INTEGER_BITS, limits.MAX_WIDE_ELEMENTS),
     )
     assert re.findall(r"\| ([\d,]+(?: [KM]iB)?) \|$", page, re.MULTILINE) == [
         f"{reader.MAX_BYTES >> 20} MiB",

@@ -297,10 +297,7 @@ FUNCTIONS: dict[str, Declared] = {
     "concatenate": Declared(_concatenate, Export.WRITER),
     "bincount": Declared(_bincount),
     "astype": Declared(lambda values, dtype: cast(values, _known_dtype(dtype)), Export.WRITER),
-    "view": Declared(
-        lambda values, dtype: np.ascontiguousarray(as_stored(values)).view(dtype_named(_known_dtype(dtype))),
-        Export.WRITER,
-    ),
+    "view": Declared(_view, Export.WRITER),
     "len": Declared(lambda values: values.shape[0] if isinstance(values, Stored) else len(values), Export.WRITER),
     "int": Declared(lambda value: int(as_array(value).item()), Export.WRITER),
     "float": Declared(lambda value: float(as_array(value).item()), Export.WRITER),

@@ -3,6 +3,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hipspec.fuzz.shrink.captures import uncaptured
 from hipspec.fuzz.shrink.inlining import inlined
 from hipspec.fuzz.shrink.search import fewest
 
@@ -104,6 +105,27 @@ def test_a_crash_in_a_block_takes_its_cheapest_use_and_passes_where_the_original
     small = shrink(hipspec, text, "--rocm", "7.2.4")
     assert (small.keys(), len(small["steps"])) == ({"title", "steps"}, 7)
     assert hipspec.run_paths("small.yaml", "--rocm", "6.4.3").statuses == ["pass"]
+
+
+def test_a_capture_becomes_its_nodes_and_edges():
+    draft = yaml.safe_load("""
+        steps:
+          - begin_capture: s
+          - memset: {dst: a, value: 1, stream: s}
+          - captured_node: {name: first, stream: s}
+          - record_event: {event: e, stream: s}
+          - wait_event: {event: e, stream: side}
+          - memcpy: {dst: b, src: a, stream: side}
+          - memset: {dst: c, value: 2, stream: other}
+          - record_event: {event: e, stream: side}
+          - wait_event: {event: e, stream: s}
+          - launch: {function: k, stream: s}
+          - end_capture: {name: g, stream: s}
+    """)
+    graph, first, copy, other, kernel = uncaptured(draft)["steps"]
+    assert (graph["create_graph"], other) == ("g", draft["steps"][6])
+    assert first["add_node"] == {"name": "first", "graph": "g", "memset": {"dst": "a", "value": 1}}
+    assert (copy["add_node"]["after"], kernel["add_node"]["after"]) == (["first"], ["first", copy["add_node"]["name"]])
 
 
 def test_inlining_gives_each_turn_and_use_its_values():

@@ -6,6 +6,7 @@ from typing import Any
 
 from hipspec.cases import Scenario
 from hipspec.diagnostics import InvalidCaseError
+from hipspec.fuzz.shrink.captures import uncaptured
 from hipspec.fuzz.shrink.dependencies import outermost, unrelated, unused, waits_for_a_value
 from hipspec.fuzz.shrink.drafts import Draft, Place, at, render, replaced, walk
 from hipspec.fuzz.shrink.inlining import markers
@@ -64,6 +65,8 @@ class Shrinker:
         """Makes any edit that `is_fair` allows."""
         with suppress(OutOfTimeError):
             flat = flattest(self._draft, self._accepts)
+            if self._accepts(built := uncaptured(flat)):
+                flat = built
             # Each crash costs a new worker, so first try the one big leap to only what the failing step names.
             bare = prune_steps(flat, self._is_valid)
             bare = prune(bare, definitions(bare), self._is_valid)

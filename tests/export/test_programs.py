@@ -34,35 +34,32 @@ def exported(hipspec, name, *arguments):
     [HERE / "language.yaml", f"{CORE}/occupancy.yaml::every query, with and without an open capture[capturing=true]"],
     ids=["language", "core"],
 )
-def test_a_passing_scenario_passes(hipspec, hipcc, run_library, scenario):
-    source = exported(hipspec, "program.cpp", scenario)
-    hipcc(hipspec.folder, "-shared", "-fPIC", source, "-o", "program.so")
-    if "--genco" in (hipspec.folder / source).read_text():
-        hipcc(hipspec.folder, "--genco", source, "-o", "program.co")
-    ran = run_library(hipspec.folder / "program.so")
-    assert (ran.returncode, ran.stderr.splitlines()[-1:]) == (0, ["PASSED"]), ran.stderr
+def test_a_passing_scenario_passes(hipspec, scenario):
+    ran = hipspec("exec", *hipspec.target_options, exported(hipspec, "program.cpp", scenario))
+    assert (ran.code, ran.output.splitlines()[-1:]) == (0, ["PASSED"]), ran.output
 
 
 @pytest.fixture(scope="module")
-def wrong(make_hipspec, hipcc):
-    """All the sections in one library, which spares a compilation for each."""
+def run_wrong(make_hipspec):
+    """All the sections are in one program, which spares a compilation for each."""
     hipspec = make_hipspec()
     assert hipspec("export", HERE / "wrong.yaml", "--into", ".").code == 0
     names = [path.stem for path in hipspec.folder.glob("*.cpp")]
-    each = 'extern "C" int run_{0}(int, char**);\n#define main run_{0}\n#define scenario {0}\n#include "{0}.cpp"\n'
-    hipspec.write("all.cpp", "#undef main\n#undef scenario\n".join(map(each.format, names)))
-    hipcc(hipspec.folder, "-shared", "-fPIC", "all.cpp", "-o", "all.so")
-    return hipspec.folder / "all.so"
+    each = '#define main run_{0}\n#define scenario {0}\n#include "{0}.cpp"\n#undef main\n#undef scenario\n'
+    choice = 'if (argv[1] == std::string("{0}")) return run_{0}(1, argv);\n'
+    main = f"int main(int, char** argv) {{\n{''.join(map(choice.format, names))}}}"
+    hipspec.write("all.cpp", "".join(map(each.format, names)) + main)
+    return lambda section: hipspec("exec", *hipspec.target_options, "all.cpp", f"wrong_{section}")
 
 
 @pytest.mark.parametrize(("section", "complaint"), (COMPLAINTS | UNSOUND).items())
-def test_a_failing_scenario_fails_and_says_why(wrong, run_library, section, complaint):
-    ran = run_library(wrong, f"run_wrong_{section}")
-    assert ran.returncode == 1 and complaint in ran.stderr, ran.stderr
+def test_a_failing_scenario_fails_and_says_why(run_wrong, section, complaint):
+    ran = run_wrong(section)
+    assert ran.code == 1 and complaint in ran.output, ran.output
 
 
-def test_a_crashing_scenario_crashes(wrong, run_library):
-    assert run_library(wrong, "run_wrong_crash").returncode == -signal.SIGSEGV
+def test_a_crashing_scenario_crashes(run_wrong):
+    assert run_wrong("crash").code == -signal.SIGSEGV
 
 
 def test_a_run_gives_the_same_verdicts(second_hipspec):

@@ -35,7 +35,7 @@ def take(hipspec, line):
 
 
 @pytest.mark.slow
-def test_the_page_leads_to_a_report_a_baseline_and_a_program(hipspec, hipcc, run_library):
+def test_the_page_leads_to_a_report_a_baseline_and_a_program(hipspec):
     printed = dict(take(hipspec, line) for line in COMMANDS)
 
     promised, shown = (re.findall(r"(?m)^  \d\. (.*)", text) for text in (PAGE, printed["diff"]))
@@ -49,5 +49,4 @@ def test_the_page_leads_to_a_report_a_baseline_and_a_program(hipspec, hipcc, run
 
     assert "call: hipStreamBatchMemOp" in (hipspec.folder / "known.yaml").read_text()
 
-    hipcc(hipspec.folder, "-shared", "-fPIC", "bug.cpp", "-o", "bug.so")
-    assert run_library(hipspec.folder / "bug.so").returncode == -signal.SIGSEGV
+    assert hipspec("exec", *hipspec.target_options, "bug.cpp").code == -signal.SIGSEGV

@@ -29,8 +29,8 @@ def build(source: Path, settings: Settings, flags: Sequence[str] = ()) -> Path:
     linked = [flag for flag in flags if re.search(r"^-l|\.(o|a|so)$", flag)]
     options = [f"--offload-arch={arch}", "-O3", "-gline-tables-only", *(flag for flag in flags if flag not in linked)]
     command = [*compiler, "-x", "hip", *options, str(source.absolute())]
-    key = _digest(json.dumps([command, flags, os.getcwd(), [*map(os.environ.get, _SEARCH_VARIABLES)]]).encode() + text)
-    folder = paths.cache("programs") / key
+    search = [*flags, *(f"{name}={os.environ[name]}" for name in _SEARCH_VARIABLES if name in os.environ)]
+    folder = paths.cache("programs") / _digest(json.dumps([command, search, search and os.getcwd()]).encode())
     program, record = folder / source.stem, folder / ".inputs"
     # The compiler lists no source, library or system header, so a program that names any is built each time.
     stands_alone = all(re.match(r"-(?!l|L|Wl,|isystem)", flag) for flag in flags)
@@ -48,7 +48,8 @@ def build(source: Path, settings: Settings, flags: Sequence[str] = ()) -> Path:
             _compile([*command, "--cuda-device-only", "-Qunused-arguments"], partial / "code", source)
             outputs[partial / "code"] = Path(f"{program}.co")
         files = [*_headers(partial / "headers"), *(str(built.replace(final)) for built, final in outputs.items())]
-        cache_files.write(record, json.dumps({file: _digest(cache_files.read(Path(file))) for file in files}).encode())
+        digests = {file: _digest(cache_files.read(Path(file))) for file in files}
+        cache_files.write(record, json.dumps(digests | {str(source.absolute()): _digest(text)}).encode())
     finally:
         shutil.rmtree(partial)
     return program

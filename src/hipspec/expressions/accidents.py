@@ -24,6 +24,7 @@ _TRUE_OF_EQUALS = ("equal", "less_equal", "greater_equal", "array_equal", "isclo
 _KEEP_ELEMENTS = ("array", "ravel", "reshape")
 _FIND_NAN = ("isnan", "isfinite")
 _SET_NAN_ASIDE = (*_FIND_NAN, "where", "fmin", "fmax")
+_dump = lru_cache(maxsize=4096)(ast.dump)
 
 
 def check_condition(parts: Parts, names: Mapping[str, object]) -> None:
@@ -92,6 +93,7 @@ def _names(tree: ast.expr) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and node not in functions}
 
 
+@lru_cache(maxsize=4096)
 def operands_with_elements(node: ast.expr) -> list[ast.expr]:
     """Gives the operands that must not be empty arrays."""
     match node:
@@ -135,6 +137,7 @@ def _is_plain_slice(node: ast.expr) -> bool:
     return isinstance(node, ast.Slice) and (node.step is None or ast.unparse(node.step) == "1")
 
 
+@lru_cache(maxsize=4096)
 def _pairs_true_if_equal(node: ast.expr) -> list[tuple[ast.expr, ast.expr]]:
     match node:
         case ast.Compare(left=left, ops=relations, comparators=others):
@@ -150,7 +153,7 @@ def _pairs_true_if_equal(node: ast.expr) -> list[tuple[ast.expr, ast.expr]]:
 def _are_the_same_contents(left: ast.expr, right: ast.expr, names: Mapping[str, object]) -> bool:
     if isinstance(left, ast.Name) and isinstance(right, ast.Name):
         return isinstance(buffer := names.get(left.id), Stored) and buffer is names.get(right.id)
-    if type(left) is not type(right) or ast.dump(left) != ast.dump(right):
+    if type(left) is not type(right) or _dump(left) != _dump(right):
         return False
     words = {part.id for part in ast.walk(left) if isinstance(part, ast.Name)}
     values = [item for word in words for item in _listed(names.get(word))]
@@ -161,6 +164,7 @@ def _listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
+@lru_cache(maxsize=4096)
 def _logical_operands(node: ast.expr) -> list[ast.expr]:
     match node:
         case ast.BoolOp(values=operands):

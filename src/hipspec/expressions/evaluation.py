@@ -6,6 +6,7 @@ import ast
 import operator
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from hipspec.errors import CannotJudgeError
 from hipspec.expressions import accidents, arithmetic, limits
 from hipspec.expressions.comparison import compare, contains, is_empty_array, is_empty_literal, truth
 from hipspec.expressions.functions import CONSTANTS, FUNCTIONS, Function
-from hipspec.expressions.syntax import Comprehension, called, parse, variable
+from hipspec.expressions.syntax import Comprehension, Syntax, called, parse, variable
 from hipspec.expressions.values import (
     DTYPES,
     Address,
@@ -132,11 +133,15 @@ def gathered(items: list[Any]) -> Any:
 class Expression:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.syntax = parse(text)
         self.name = self.syntax.tree.id if isinstance(self.syntax.tree, ast.Name) else None
 
-    def __reduce__(self) -> tuple[type, tuple[str]]:
-        return Expression, (self.text,)
+    @cached_property
+    def syntax(self) -> Syntax:
+        return parse(self.text)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A worker parses only what it evaluates, and no plain name."""
+        return {"text": self.text, "name": self.name}
 
     def evaluate(self, scope: Scope, parts: dict[ast.expr, Any] | None = None) -> Any:
         """Gives the value, in which buffers are still references. `parts` receives the value of each part."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -45,7 +45,7 @@ def dtype_named(name: str) -> np.dtype[Any]:
 
 
 def is_narrow(value: object) -> bool:
-    return isinstance(value, np.ndarray | np.generic) and value.dtype.type.__name__ in NARROW_FLOATS
+    return isinstance(value, (np.ndarray, np.generic)) and value.dtype.type.__name__ in NARROW_FLOATS
 
 
 class Constant(int):
@@ -65,7 +65,8 @@ class Address(int):
     type: CType | None = None
 
 
-class Stored(ABC):
+# These three do without `ABC`, which makes each of the many `isinstance` tests several times slower.
+class Stored:
     """Memory that is passed around by reference, and read only when its contents are needed."""
 
     shape: tuple[int, ...]
@@ -74,14 +75,14 @@ class Stored(ABC):
     def read(self) -> Values: ...
 
 
-class Fielded(ABC):
+class Fielded:
     """A value whose parts are reached with a dot. No Python attribute ever is."""
 
     @abstractmethod
     def field(self, name: str) -> Any: ...
 
 
-class Indexed(ABC):
+class Indexed:
     """A value with its own meaning for brackets."""
 
     @abstractmethod

@@ -39,7 +39,7 @@ class Pool:
         self._done: deque[tuple[Job, Result]] = deque()
         self._retries = Retries(0)
         self._next_watch = 0.0
-        self._replaced = 0
+        self._stalls = 0  # how often no worker was ready when one ended
         # A launcher must see each process start, and --isolate promises a fresh one.
         can_fork = setup.target.capabilities.emulated and not (setup.launcher or setup.isolate or setup.devices)
         self._template = Template() if can_fork else None
@@ -127,6 +127,8 @@ class Pool:
             self._template.close()
 
     def _kill(self, workers: list[Worker]) -> None:
+        for worker in workers:  # a GPU's process is slow to die, so all begin at once
+            worker.process.start_killing()
         for worker in workers:
             self._workers.remove(worker)
             worker.process.kill()
@@ -171,7 +173,7 @@ class Pool:
         """On a real GPU a worker is slow to start, so some stand by for when one must be replaced."""
         if self.setup.target.capabilities.emulated or self.setup.launcher:
             return 0
-        return min(long_run + self._replaced + len(self._backlog.fresh), _MOST_SPARES)
+        return min(long_run + self._stalls + len(self._backlog.fresh), _MOST_SPARES)
 
     def _give_the_device_to_one(self) -> bool:
         """Says whether a job that must run alone is under way. It begins one once all workers are ready and idle."""
@@ -224,7 +226,7 @@ class Pool:
 
     def _reap(self, worker: Worker) -> None:
         self._workers.remove(worker)
-        self._replaced += 1
+        self._stalls += not any(other.info and not other.retiring for other in self._workers)
         results, note = worker.reap()
         self._collect(results)
         self._backlog.give_back(worker, worker.pending)

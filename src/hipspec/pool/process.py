@@ -109,10 +109,13 @@ class Process:
     def has_exited(self) -> bool:
         return self._child.has_exited() if isinstance(self._child, Forked) else has_exited(self._child.pid)
 
-    def kill(self) -> int:
-        """End the whole group. Gives the exit code, or minus the signal."""
+    def start_killing(self) -> None:
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self._child.pid, signal.SIGKILL)
+
+    def kill(self) -> int:
+        """End the whole group. Gives the exit code, or minus the signal."""
+        self.start_killing()
         try:
             return self._child.wait(_SECONDS_TO_DIE)
         except subprocess.TimeoutExpired:

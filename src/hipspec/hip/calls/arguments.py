@@ -62,8 +62,7 @@ class HostFunction(Address):
 
 
 def integer(value: object, what: str) -> int:
-    value = plain(written(value))
-    if isinstance(value, int):
+    if isinstance(value, int) or isinstance(value := plain(written(value)), int):
         return value
     if isinstance(value, float) and value.is_integer():
         return int(value)

@@ -116,10 +116,11 @@ class Caller:
         if call.code != SUCCESS:
             self.resources.failed(effects, packed, call.code)
         else:
-            made = effects.made(results)
-            self.resources.succeeded(effects, arguments, packed, made)
-            if effects.creates and isinstance(made, Address):
-                self.labels.forget(made)
+            if effects.is_followed:
+                made = effects.made(results)
+                self.resources.succeeded(effects, arguments, packed, made)
+                if effects.creates and isinstance(made, Address):
+                    self.labels.forget(made)
             if function in NOTED:
                 self.allocations.note(function, arguments, packed, results)
         for pending, value in zip(packer.pending, results, strict=True):

@@ -17,6 +17,8 @@ from hipspec.hip.catalogue.model import Array, Callback, CType, Enum, Handle, Po
 _GUARD = BLANK * 64  # after each result, to catch a call that writes too much
 _PADDING = bytes(64)  # after each input, so that a count that is too large reads NULLs
 _SEQUENCES = (list, tuple, np.ndarray)
+_ADDRESSES = (Pointer, Handle, Callback)
+_NUMBERS = (Enum, Scalar)
 
 
 class Vendor(Protocol):
@@ -52,8 +54,10 @@ class Packer:
         self.pending: list[Pending] = []
 
     def argument(self, ctype: CType, value: object, what: str) -> int | float | bytes:
-        if isinstance(ctype, Pointer | Handle | Callback):
+        if isinstance(ctype, _ADDRESSES):
             return self._address(ctype, value, what)
+        if isinstance(value, int) and (type(ctype) is Enum or (type(ctype) is Scalar and ctype.kind != "float")):
+            return _fitted(ctype, value, what)
         if isinstance(ctype, Record):
             return self._record(ctype, value, what)
         if isinstance(ctype, Array):
@@ -175,4 +179,4 @@ def _fitted(ctype: CType, number: int, what: str) -> int:
     bits = 8 * ctype.size
     if not -(1 << bits - 1) <= number < 1 << bits:
         raise CannotJudgeError(f"{number} does not fit {what}, which is {ctype.name}")
-    return number if isinstance(ctype, Enum | Scalar) else number % (1 << bits)
+    return number if isinstance(ctype, _NUMBERS) else number % (1 << bits)

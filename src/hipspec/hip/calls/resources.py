@@ -37,6 +37,7 @@ class Effects:
     destroys: bool
     lasting: bool
     change: Change | None
+    is_followed: bool  # false if a call that succeeds leaves nothing to note
     graph: int | None  # the position of the graph whose nodes it gives
 
     def made(self, results: Sequence[object]) -> Any:
@@ -55,7 +56,8 @@ def effects_of(function: str) -> Effects:
     gives_nodes = "hipGraph_t" in types and "hipGraphNode_t*" in types
     graph = types.index("hipGraph_t") if gives_nodes else None
     lasting = name not in _LEAVE_THE_PROCESS
-    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, lasting, _CHANGES.get(name), graph)
+    is_followed = name not in NO_EFFECT or graph is not None
+    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, lasting, _CHANGES.get(name), is_followed, graph)
 
 
 class Resources:

@@ -1,5 +1,6 @@
 """`hipspec exec` compiles when it must, and chooses a runtime and a GPU that suit the program or says what to do."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,7 @@ def test_each_process_gets_the_hip_version_that_it_was_built_for(execute, build,
         (["missing"], "there is no program missing"),
         (["missing.hip"], "missing.hip"),
         (["notes.txt"], "notes.txt is not executable"),
+        ([sys.executable, "-m", "hipspec", "exec", "true"], "already runs under `hipspec exec`"),
         (["--flags=-O1", "true"], "--flags is for a source file"),
     ],
 )

@@ -26,6 +26,8 @@ def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObj
 
     Each of its HIP processes loads `preloads`, which may call `hipspec_start_python()` of embedding.c.
     """
+    if "HIPSPEC_FAILURES" in os.environ:
+        raise UsageError(f"this already runs under `hipspec exec`. Start {command[0]} directly.")
     program = _find(command[0])
     with scratch.folder() as folder:
         audit, embedding = map(_shared_object, ("audit", "embedding"))
@@ -82,10 +84,11 @@ def _variables(settings: Settings) -> dict[str, str]:
     """Gives what all processes of the command inherit."""
     # The runtime reads its variables before its first HSA call, and numpy's OpenBLAS starts a thread for each core.
     defaults = {"GPU_MAX_HW_QUEUES": "1024", "OPENBLAS_NUM_THREADS": "1"} if settings.emulated else {}
-    sanitizer = os.environ.get("ASAN_OPTIONS", "")
+    # AddressSanitizer refuses to come after a preloaded library, and takes Python's memory for leaks.
+    sanitizer = f"verify_asan_link_order=0:detect_leaks=0:{os.environ.get('ASAN_OPTIONS', '')}"
     return {name: os.environ.get(name, value) for name, value in defaults.items()} | {
         "LD_AUDIT": settings.audit,
-        "ASAN_OPTIONS": f"verify_asan_link_order=0:{sanitizer}",  # it refuses to come after a preloaded library
+        "ASAN_OPTIONS": sanitizer,
         "HIPSPEC_FAILURES": settings.failures,
         "HIPSPEC_PYTHON": sys.executable,
         "HIPSPEC_LIBPYTHON": _libpython(),

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hipspec.hip import runtimes
 
-CHECKOUT = Path(__file__).parents[1]
+CASES = Path(__file__).parents[1] / "cases"
 HIPSPEC = (sys.executable, "-m", "hipspec")
 
 
@@ -29,6 +29,7 @@ class Bench:
     folder: Path
     target: str
     runs: int
+    hip_tests: Path | None
 
     def write(self, name, text):
         path = self.folder / name

@@ -3,7 +3,7 @@
 import shutil
 
 from benchmarks import inputs
-from benchmarks.goals import CASES
+from benchmarks.bench import CASES
 
 SIZES = (10, 10_000)
 

@@ -1,40 +1,55 @@
 """One benchmark for each of the project's speed goals. Each yields its lines of the report."""
 
 import json
-import os
 import shutil
 import statistics
 import subprocess
 import sys
 import time
-import timeit
+from functools import partial
 
-import numpy as np
-
+import hipspec
 from benchmarks import inputs
-from benchmarks.bench import CHECKOUT, HIPSPEC
-from hipspec.language import load
-
-CASES = CHECKOUT / "cases"
+from benchmarks.bench import CASES, HIPSPEC
+from benchmarks.ctest import beside_ctest
+from benchmarks.kernels import kernels, races
+from hipspec.system import paths
 
 
 def core_cases(bench):
     yield bench.run(CASES / "core")
 
 
-def upstream_tests(bench):
-    """Whole files, in the order of their names, until they cover 120 of hip-tests' graph and occupancy tests."""
-    files, origins = [], set()
-    for case in load([str(CASES / area) for area in ("occupancy", "graph", "graph_exec", "graph_nodes")]).cases:
-        if len(origins) < 120:
-            files.append(os.path.abspath(case.file))
-            origins |= {origin for scenario in case.scenarios for origin in scenario.origin}
-    for workers in ("-j1", "-j4"):
-        yield f"{len(origins)} tests, {workers}: {bench.run(*files, workers)}"
-
-
 def whole_suite(bench):
-    yield bench.run(CASES)
+    cached, count = bench.run(CASES), len(hipspec.load(CASES))
+    yield f"{count} scenarios: {cached}, {1000 * cached.seconds / count:.1f} ms each"
+    (cache := bench.folder / "cache").mkdir()
+    (cache / "runtimes").symlink_to(paths.cache("runtimes"))
+    empty = f"HIPSPEC_CACHE={cache}", f"AMD_COMGR_CACHE_DIR={cache / 'comgr'}"
+    cold = bench.time("env", *empty, *HIPSPEC, "run", "--target", bench.target, CASES, runs=1)
+    yield f"from an empty kernel cache: {against(cold, cached)}"
+
+
+def interfaces(bench):
+    many = bench.write("case.yaml", inputs.small_graphs(20_000))
+    for name, path in (
+        ("one case", CASES / "core/destroy_node.yaml"),
+        ("the suite", CASES),
+        ("20,000 scenarios", many),
+    ):
+        runs = None if name == "one case" else 1
+        command_line = bench.run(path, runs=runs)
+        script = f"import hipspec; assert hipspec.run({str(path)!r}, target={bench.target!r}).ok"
+        yield f"{name}, library: {against(bench.time(sys.executable, '-c', script, runs=runs), command_line)}"
+        pytest = sys.executable, "-m", "pytest", "-q", "--hipspec", path, "--hipspec-target", bench.target
+        yield f"{name}, pytest: {against(bench.time(*pytest, runs=runs), command_line)}"
+
+
+def small_program(bench):
+    source = bench.write("program.hip", inputs.PROGRAM)
+    yield f"exec: {(running := bench.hipspec('exec', source))}"
+    forget = partial((bench.folder / "case.yaml").unlink, missing_ok=True)
+    yield f"record: {against(bench.hipspec('record', '-o', 'case.yaml', source, before=forget), running)}"
 
 
 def save_to_verdict(bench):
@@ -66,14 +81,6 @@ def thousand_scenarios(bench):
     yield against(ours, bench.by_hand("virtual.py", "small_graphs", 1000))
     isolated = bench.run(bench.write("few.yaml", inputs.small_graphs(20)), "-j1", "--isolate", runs=1)
     yield f"--isolate, scaled up from 20 scenarios, takes {50 * isolated.seconds / ours.seconds:.0f}x as long"
-
-
-def large_kernel(bench):
-    few, many = (bench.run(bench.write("case.yaml", inputs.additions(count))) for count in (1, 41))
-    ours = (many.seconds - few.seconds) / 40
-    a, b, total = (np.arange(2**20, dtype=np.int32) for _ in range(3))
-    theirs = statistics.median(timeit.repeat(lambda: np.add(a, b, out=total), number=1, repeat=101))
-    yield f"{1000 * ours:.1f} ms against {1000 * theirs:.2f} ms: {ours / theirs:.0f}x"
 
 
 def check_many_files(bench):
@@ -121,8 +128,8 @@ def against(ours, theirs):
     return f"{ours} against {theirs}: {ours.seconds / theirs.seconds:.2f}x"
 
 
-ANY_TARGET = (core_cases, upstream_tests, save_to_verdict, each_further_scenario, whole_suite)
+ANY_TARGET = (beside_ctest, core_cases, save_to_verdict, each_further_scenario, whole_suite, interfaces)
 VIRTUAL = (
-    *(one_small_case, thousand_scenarios, large_kernel, check_many_files),
+    *(one_small_case, thousand_scenarios, small_program, kernels, races, check_many_files),
     *(help_text, large_buffer, many_scenarios, large_graph),
 )

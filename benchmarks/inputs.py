@@ -31,22 +31,36 @@ steps:
 """
 
 
-def additions(launches):
+def kernel(body, threads, block, launches, init="arange(n)"):
     return f"""
-title: Adds 2^20 ints
-kernels: [common.hip]
-let: {{n: 2 ** 20}}
+title: Launches a kernel
+source: |
+  __global__ void work(unsigned* out, const unsigned* in) {{
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    {body}
+  }}
+let: {{n: {threads}}}
 buffers:
-  a: {{memory: device, dtype: int32, count: n, init: arange(n)}}
-  b: {{memory: device, dtype: int32, count: n, init: 3}}
-  total: {{memory: device, dtype: int32, count: n}}
+  given: {{memory: device, dtype: uint32, count: n, init: {init}}}
+  made: {{memory: device, dtype: uint32, count: n, init: 0}}
 steps:
   - repeat:
       times: {launches}
       steps:
-        - launch: {{function: add<int>, grid: n // 256, block: 256, args: [a, b, total, n]}}
-        - synchronize: device
-  - check_buffer: {{buffer: total, equals: a + b}}
+        - launch: {{function: work, grid: n // {block}, block: {block}, args: [made, given]}}
+  - synchronize: device
+"""
+
+
+PROGRAM = """
+#include <hip/hip_runtime.h>
+__global__ void twice(int* data) { data[threadIdx.x] = 2 * threadIdx.x; }
+int main() {
+  int *data, result[64];
+  if (hipMalloc(&data, sizeof result)) return 1;
+  twice<<<1, 64>>>(data);
+  return hipMemcpy(result, data, sizeof result, hipMemcpyDeviceToHost) || result[63] != 126;
+}
 """
 
 

@@ -6,9 +6,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hipspec.fuzz.graphs import NodeWork
+from hipspec.fuzz.history import History, Verdict
 from hipspec.fuzz.moves import random_program
 from hipspec.fuzz.programs import programs
-from hipspec.fuzz.script import Script
+from hipspec.fuzz.script import Move, Script
 from hipspec.fuzz.shrink.drafts import render
 from hipspec.language import load_text
 
@@ -29,8 +31,9 @@ DRIVER_MEMSET = """
 """
 
 
-def fuzz(hipspec, *arguments):
-    outcome = hipspec("fuzz", *arguments, *hipspec.target_options, "--timeout", "60", "--shrink-time", "300")
+def fuzz(hipspec, generator, *arguments, alone=("-j1", "--no-other-runtimes")):
+    patience = ("--timeout", "60", "--shrink-time", "300")
+    outcome = hipspec("fuzz", generator, *arguments, *hipspec.target_options, *alone, *patience)
     files = sorted((hipspec.folder / "findings").glob("*"))
     return outcome, {file.name: yaml.safe_load(file.read_text()) for file in files}
 
@@ -40,9 +43,9 @@ def ops(case):
 
 
 def test_misuse_finds_the_null_crash_of_an_old_release(hipspec):
-    outcome, found = fuzz(
-        hipspec, "misuse", hipspec.write("case.yaml", DRIVER_MEMSET), "--rocm", "6.1.0", "--change", "null"
-    )
+    valid = hipspec.write("case.yaml", DRIVER_MEMSET)
+    outcome, found = fuzz(hipspec, "misuse", valid, "--rocm", "6.1.0", "--change", "null", alone=["-j2"])
+    assert "Perhaps new: passes on 7.2.4, 6.4.3, 6.3.3" in outcome.output
     assert outcome.code == 1, outcome.output
     case = found["finding_hipDrvGraphAddMemsetNode_memsetParams_null.yaml"]
     assert ops(case) == ["create_graph", "hipCtxGetCurrent", "hipDrvGraphAddMemsetNode"]
@@ -76,7 +79,7 @@ def test_misuse_of_only_failing_cases_is_refused(hipspec):
     [("hipGraphRemoveDependencies", "remove_edge", 6), ("hipGraphExecKernelNodeSetParams", "set_params", 8)],
 )
 def test_programs_find_and_shrink_a_call_that_does_nothing(hipspec, faulty, function, move, most_steps):
-    outcome, found = fuzz(hipspec, "programs", "--seed", 2, "--count", 50, "-x", *faulty(f"{function}=ignored"))
+    outcome, found = fuzz(hipspec, "programs", "--seed", 745, "--count", 50, "-x", *faulty(f"{function}=ignored"))
     assert outcome.code == 1, outcome.output
     [case] = found.values()
     assert move in ops(case)
@@ -85,9 +88,33 @@ def test_programs_find_and_shrink_a_call_that_does_nothing(hipspec, faulty, func
 
 
 def test_programs_pass_on_a_sound_runtime_and_stop_at_the_count(hipspec):
-    outcome, found = fuzz(hipspec, "programs", "--seed", 2, "--count", 8)
+    outcome, found = fuzz(hipspec, "programs", "--seed", 2, "--count", 8, alone=["-j3"])
     assert (outcome.code, found) == (0, {}), outcome.output
     assert "(8 pass)" in outcome.output
+
+
+@pytest.mark.parametrize(
+    ("runtime", "verdicts", "is_new"),
+    [
+        ("HIP 7.2.53211", {"6.4.3": "PASSES", "6.3.3": "SAME"}, True),
+        ("HIP 7.2.53211", {"6.4.3": "OTHER", "6.3.3": "SAME", "6.1.0": "PASSES"}, False),
+        ("HIP 7.2.53211", {"7.2.4": "SAME", "6.4.3": "PASSES"}, False),
+        ("HIP 6.4.43484", {"7.2.4": "PASSES", "6.3.3": "UNKNOWN"}, None),
+    ],
+)
+def test_a_finding_is_new_if_the_release_before_passes_it(runtime, verdicts, is_new):
+    assert History(runtime, {version: Verdict[name] for version, name in verdicts.items()}).is_new is is_new
+
+
+def test_work_that_would_race_is_not_allowed():
+    write, read = NodeWork("memset", "a"), NodeWork("memcpy", "p", "a")
+    script = Script([Move("second_device", ()), Move("enqueue", ("s0", write))])
+    assert not script.make(Move("enqueue", ("s1", read)))
+    assert script.make(Move("enqueue", ("nullptr", read)))
+    assert not script.make(Move("enqueue", ("far", read)))
+    assert script.make(Move("wait", ("far", "nullptr")))
+    assert script.make(Move("enqueue", ("far", read)))
+    assert not script.make(Move("enqueue", ("far", write)))  # it has no access to that memory
 
 
 def test_a_seed_fixes_the_programs():

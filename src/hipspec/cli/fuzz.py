@@ -9,14 +9,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hipspec.cli import FAILED, KILLED, OK, values
-from hipspec.cli.selection import add_selection_options, selection
-from hipspec.cli.targets import add_target_options, make_setup, open_pool
+from hipspec.cli.selection import add_selection_options, select
+from hipspec.cli.targets import add_target_options, make_setup
 from hipspec.errors import UsageError
-from hipspec.fuzz.campaign import Attempt, Campaign, Finding, Standing
+from hipspec.fuzz.campaign import Campaign
 from hipspec.fuzz.changes import KINDS
+from hipspec.fuzz.findings import Attempt, Finding, Standing
 from hipspec.fuzz.misuse import misuses
 from hipspec.fuzz.programs import programs
 from hipspec.fuzz.shrink.judging import Judge
+from hipspec.fuzz.testers import Testers
+from hipspec.fuzz.trials import Tester
 from hipspec.pool.pool import Pool
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, describe_target, one_line
@@ -37,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     misuse = generators.add_parser("misuse", help="spoil one argument of a valid call in your cases")
     add_selection_options(misuse)
     misuse.add_argument("--change", action="append", choices=KINDS, help="only this kind (repeat for several)")
-    for each in (misuse, generators.add_parser("programs", help="random graph programs that check themselves")):
+    for each in (misuse, generators.add_parser("programs", help="random programs that check themselves")):
         add_target_options(each)
         each.set_defaults(timeout=_SECONDS_TO_HANG)
         add = each.add_argument_group("campaign").add_argument
@@ -46,20 +49,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add("--time", type=values.seconds, metavar="S", help=f"or this long (with neither: {_DEFAULT_SECONDS})")
         add("--shrink-time", type=values.seconds, default=30, metavar="S", help="for a finding (default: %(default)g)")
         add("-x", dest="stop_early", action="store_true", help="stop at the first finding")
+        add("--no-other-runtimes", action="store_true", help="neither fetch nor try the other pinned runtimes")
         add("-o", "--output", type=Path, default="findings", metavar="DIR", help="default: %(default)s")
 
 
 def execute(options: argparse.Namespace) -> int:
     screen, started = Screen(), time.monotonic()
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
-    is_misuse = options.generator == "misuse"
-    with open_pool(options) if is_misuse else Pool(make_setup(options)) as pool:
-        judge = Judge(pool, options.output / "attempt.yaml")
-        scenarios = selection(options).scenarios() if is_misuse else []
-        attempts = misuses(scenarios, options.change or KINDS, judge, seed) if is_misuse else programs(seed)
-        screen.line(f"Fuzzing {options.generator} with seed {seed} on {describe_target(pool.info())}")
+    attempts: Iterator[Attempt] = programs(seed)
+    if options.generator == "misuse":
+        attempts = misuses(select(options), options.change or KINDS, options.output, seed)
+
+    def make_tester(pool: Pool) -> Tester:
+        return Tester(Judge(pool, options.output / "attempt.yaml"), options.shrink_time, not options.no_other_runtimes)
+
+    with Testers(make_setup(options), make_tester) as testers:
+        target = describe_target(testers.start())
+        screen.line(
+            f"Fuzzing {options.generator} with seed {seed} and {counted(len(testers.idle), 'worker')} on {target}"
+        )
         options.output.mkdir(parents=True, exist_ok=True)
-        campaign, code = Campaign(judge, options.shrink_time), None
+        campaign, code = Campaign(testers, options.output), None
         try:
             _follow(campaign, attempts, options, screen, started)
         except KeyboardInterrupt:
@@ -73,16 +83,15 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _follow(
-    campaign: Campaign, attempts: Iterator[Attempt | None], options: argparse.Namespace, screen: Screen, started: float
+    campaign: Campaign, attempts: Iterator[Attempt], options: argparse.Namespace, screen: Screen, started: float
 ) -> None:
-    deadline = started + (options.time or (math.inf if options.count else _DEFAULT_SECONDS))
+    deadline = time.monotonic() + (options.time or (math.inf if options.count else _DEFAULT_SECONDS))
     last_shown = time.monotonic()
-    for finding in campaign.run(attempts):
+    for finding in campaign.run(attempts, options.count or math.inf, deadline):
         now = time.monotonic()
         if finding:
             screen.line((f"{finding.standing}: ", "bold"), one_line(str(finding.file)))
-        found = finding and finding.standing is Standing.FINDING
-        if now > deadline or campaign.statuses.total() == options.count or (options.stop_early and found):
+        if options.stop_early and finding and finding.standing is Standing.FINDING:
             return
         if now > last_shown + _SECONDS_BETWEEN_PROGRESS:
             last_shown = now
@@ -94,7 +103,7 @@ def _conclude(campaign: Campaign, screen: Screen, started: float) -> None:
         if group := [finding for finding in campaign.findings if finding.standing is standing]:
             screen.line()
             screen.line((heading, "bold"))
-            for finding in sorted(group, key=lambda finding: finding.name):
+            for finding in sorted(group, key=lambda finding: (not finding.is_new, finding.name)):
                 _show(finding, screen)
     screen.line()
     screen.line((_tally(campaign, started), "bold"))
@@ -104,13 +113,16 @@ def _show(finding: Finding, screen: Screen) -> None:
     seed = "" if finding.seed is None else f" --seed {finding.seed}"
     screen.line(one_line(f"  {finding.file}{seed}"))
     screen.line((one_line(f"    {finding.outcome.result.message} (met {counted(finding.times, 'time')})"), "dim"))
+    if finding.history:
+        screen.line((f"    {finding.history}", "bold red" if finding.is_new else ""))
 
 
 def _tally(campaign: Campaign, started: float) -> str:
     statuses = ", ".join(f"{count} {status}" for status, count in campaign.statuses.most_common())
-    found = sum(finding.standing is Standing.FINDING for finding in campaign.findings)
+    found = [finding for finding in campaign.findings if finding.standing is Standing.FINDING]
+    new = f" ({sum(finding.is_new for finding in found)} new)" * any(finding.history for finding in found)
     return (
         f"{counted(campaign.statuses.total(), 'scenario')} in {time.monotonic() - started:.0f} s ({statuses}): "
-        f"{counted(found, 'finding')}, {len(campaign.findings) - found} listed apart, "
+        f"{counted(len(found), 'finding')}{new}, {len(campaign.findings) - len(found)} listed apart, "
         f"{campaign.unconfirmed} not confirmed"
     )

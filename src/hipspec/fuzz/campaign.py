@@ -1,111 +1,52 @@
-"""Runs a generator's attempts, and confirms, groups, shrinks and saves what goes wrong."""
+"""Hands a generator's attempts to the testers, and groups and saves their findings."""
 
-import itertools
-import os
-import re
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
-from hipspec.fuzz.shrink.drafts import Draft, render
-from hipspec.fuzz.shrink.judging import Judge, Outcome
-from hipspec.system.files import NEW_FILE, Output
+from hipspec.fuzz.findings import Attempt, Finding
+from hipspec.fuzz.testers import Testers
+from hipspec.fuzz.trials import Trial
 
-_LONGEST_NAME = 100
-
-
-class Standing(StrEnum):
-    """Also the start of the saved file's name."""
-
-    FINDING = "finding"
-    UNDEFINED = "undefined"
-    UNDOCUMENTED = "undocumented"
-
-
-@dataclass
-class Finding:
-    standing: Standing
-    name: str  # for its file
-    title: str
-    cause: frozenset[str]
-    outcome: Outcome
-    seed: int | None = None  # that the virtual GPU needs to show it
-    file: Path | None = None
-    times: int = 1
-
-
-class Attempt(Protocol):
-    """One generated scenario."""
-
-    @property
-    def draft(self) -> Draft: ...
-    @property
-    def seed(self) -> int | None: ...
-    def went_wrong(self, outcome: Outcome) -> bool: ...
-    def suspects(self, outcome: Outcome) -> frozenset[str]:
-        """All that may have caused it. An earlier finding explains it if its cause is among these."""
-
-    def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding: ...
+_SECONDS_TO_WAIT = 1
 
 
 @dataclass
 class Campaign:
-    judge: Judge
-    shrink_seconds: float
+    testers: Testers
+    folder: Path
     findings: list[Finding] = field(default_factory=list)
     statuses: Counter[str] = field(default_factory=Counter)
     unconfirmed: int = 0
 
-    def run(self, attempts: Iterable[Attempt | None]) -> Iterator[Finding | None]:
-        """One item for each attempt: the finding, if it is a new one."""
-        for attempt in attempts:
-            if attempt is None:
-                yield None
-                continue
-            judge = replace(self.judge, seed=attempt.seed)
-            outcome = judge(attempt.draft)
-            self.statuses[outcome.result.status] += 1
-            yield self._examine(attempt, outcome, judge) if attempt.went_wrong(outcome) else None
+    def run(self, attempts: Iterator[Attempt], count: float, deadline: float) -> Iterator[Finding | None]:
+        """Gives each new finding, and None in between. Trials that are under way at the deadline are finished."""
+        testers = self.testers
+        while True:
+            while testers.idle and self.statuses.total() + len(testers.busy) < count and time.monotonic() < deadline:
+                if (attempt := next(attempts, None)) is None:
+                    break
+                testers.give(attempt, [finding.cause for finding in self.findings])
+            if not testers.busy:
+                return
+            yield from map(self._record, testers.trials(_SECONDS_TO_WAIT))
+            yield None
 
-    def _examine(self, attempt: Attempt, outcome: Outcome, judge: Judge) -> Finding | None:
-        if self._is_known(attempt.suspects(outcome)):
+    def _record(self, trial: Trial) -> Finding | None:
+        if trial.status:
+            self.statuses[trial.status] += 1
+        if trial.suspects is None:
             return None
-        finding = attempt.shrunk(outcome, judge, time.monotonic() + self.shrink_seconds)
-        # The small one may lean on what earlier scenarios had left in the worker.
-        candidates = [outcome] if finding.outcome is outcome else [finding.outcome, outcome]
-        again = (judge(each.draft, fresh=True) for each in candidates)
-        if not (confirmed := next((each for each in again if each.symptom == outcome.symptom), None)):
-            self.unconfirmed += 1
-            return None
-        finding.outcome = confirmed
-        if attempt.seed is not None and self.judge(finding.outcome.draft).symptom != outcome.symptom:
-            finding.seed = attempt.seed
-        finding.file = self._save(finding)
-        self.findings.append(finding)
-        return finding
-
-    def _is_known(self, suspects: frozenset[str]) -> bool:
-        known = next((finding for finding in self.findings if finding.cause <= suspects), None)
-        if known:
+        # Two testers may have shrunk the same bug at once.
+        suspects = trial.finding.cause if trial.finding else trial.suspects
+        if known := next((finding for finding in self.findings if finding.cause <= suspects), None):
             known.times += 1
-        return known is not None
-
-    def _save(self, finding: Finding) -> Path:
-        """Never over another file."""
-        text = render(finding.outcome.draft | {"title": finding.title}, readable=True)
-        if finding.seed is not None:
-            text = f"# Run it with --seed {finding.seed}\n{text}"
-        stem = re.sub(r"\W+", "_", f"{finding.standing} {finding.name}")[:_LONGEST_NAME].strip("_")
-        names = (f"{stem}_{number}.yaml" if number > 1 else f"{stem}.yaml" for number in itertools.count(1))
-        files = (self.judge.file.with_name(name) for name in names)
-        for file in files:
-            if not os.path.lexists(file):
-                Output(file, NEW_FILE).write(text)
-                break
-            if file.is_file() and file.read_bytes() == text.encode():
-                break
-        return file
+            return None
+        if trial.finding:
+            trial.finding.save(self.folder)
+            self.findings.append(trial.finding)
+        else:
+            self.unconfirmed += 1
+        return trial.finding

@@ -2,14 +2,15 @@
 
 import itertools
 import random
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from hipspec.cases import Scenario
-from hipspec.fuzz.campaign import Finding, Standing
 from hipspec.fuzz.changes import DESTROYED, Mutation, changes
+from hipspec.fuzz.findings import Finding, Standing
 from hipspec.fuzz.shrink.dependencies import waits_for_a_value
 from hipspec.fuzz.shrink.drafts import Draft, Place, at, isolate, op_of, replaced, walk, without
 from hipspec.fuzz.shrink.judging import Judge, Outcome
@@ -32,7 +33,6 @@ class _Call:
 
     whole: Draft
     route: tuple[Place, ...]
-    judge: Judge
 
     @property
     def place(self) -> Place:
@@ -45,16 +45,16 @@ class _Call:
             cut = replaced(cut, place[:-1], at(cut, place[:-1])[: int(place[-1]) + 1])
         return without(cut, ("sections",)) if "sections" in cut and self.route[0][0] == "steps" else cut
 
-    @cached_property
-    def is_valid(self) -> bool:
-        return self.judge.passes(self.draft)
-
 
 @dataclass(frozen=True)
 class Misuse:
     call: _Call
     change: Mutation
     seed = None
+
+    @property
+    def original(self) -> Draft:
+        return self.call.draft
 
     @cached_property
     def draft(self) -> Draft:
@@ -104,32 +104,22 @@ class Misuse:
         return Standing.FINDING if errors else Standing.UNDOCUMENTED
 
 
-def misuses(scenarios: Sequence[Scenario], kinds: Collection[str], judge: Judge, seed: int) -> Iterator[Misuse | None]:
-    """In rounds, each of which tries every change to every argument once, in a scenario that it has not had yet.
-
-    None stands for a call that proved not to be valid, so that the caller can watch the time.
-    """
+def misuses(scenarios: Sequence[Scenario], kinds: Collection[str], folder: Path, seed: int) -> Iterator[Misuse]:
+    """Goes in rounds, each of which tries every change to every argument once, in a scenario that it has not had."""
     rng = random.Random(seed)
     groups: dict[tuple[Place, str], list[Misuse]] = defaultdict(list)
     for scenario in _one_row_each(scenarios, rng):
-        draft = isolate(scenario, judge.file.parent)
+        draft = isolate(scenario, folder)
         draft.pop("timeout", None)
         lists: list[Place] = [("steps",), ("sections", 0, "steps")] if scenario.section else [("steps",)]
         for route in (route for steps in lists for route in _routes(draft, steps)):
-            call = _Call(draft, route, judge)
+            call = _Call(draft, route)
             for change in changes(at(draft, call.place)):
                 if change.how in kinds:
                     groups[change.place, change.how].append(Misuse(call, change))
-    queues = deque(rng.sample(group, len(group)) for group in groups.values())
+    queues = [rng.sample(group, len(group)) for group in groups.values()]
     rng.shuffle(queues)
-    while queues:
-        misuse = queues[0].pop()
-        usable = misuse.call.is_valid and judge.load(misuse.draft)
-        yield misuse if usable else None
-        if not queues[0]:
-            queues.popleft()
-        elif usable:
-            queues.rotate(-1)
+    return (misuse for turn in itertools.zip_longest(*queues) for misuse in turn if misuse)
 
 
 def _one_row_each(scenarios: Sequence[Scenario], rng: random.Random) -> Iterator[Scenario]:

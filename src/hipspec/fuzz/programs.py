@@ -1,12 +1,12 @@
-"""Random programs of graph edits, captures, clones, updates and launches, which check themselves."""
+"""Random programs of graphs, captures, streams, memory pools and two devices, which check themselves."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hipspec.fuzz.campaign import Finding, Standing
+from hipspec.fuzz.findings import Finding, Standing
 from hipspec.fuzz.graphs import NodeWork
 from hipspec.fuzz.moves import random_program
 from hipspec.fuzz.script import Move, Script
@@ -18,15 +18,23 @@ from hipspec.fuzz.shrink.shrinker import Shrinker
 # No other step's right result depends on these, other than by a name.
 _ASIDES = ("check_graph", "check_buffer", "captured_node", "hipGraphNodeFindInClone", "create_stream", "create_event")
 # Nearly every program has these, so they say nothing about a cause.
-_ORDINARY = ("create_graph", "instantiate", "launch_graph", "run_graph", "add_node", "add_edge", "end_capture")
+_ORDINARY = (
+    *("create_graph", "add_node", "add_edge", "end_capture"),
+    *("instantiate", "launch_graph", "run_graph", "synchronize"),
+)
 _PLAIN_WORK = (NodeWork("empty"), NodeWork("memset", "a"))  # the generator itself never sets zero
 _SEEDS = 1_000_000
 
 
 @dataclass(frozen=True)
 class GraphProgram:
-    script: Script
+    number: int  # from which its moves follow
     seed: int
+    original = None
+
+    @cached_property
+    def script(self) -> Script:
+        return random_program(random.Random(self.number))
 
     @cached_property
     def draft(self) -> Draft:
@@ -55,8 +63,11 @@ class GraphProgram:
             return best is found
 
         with suppress(OutOfTimeError):
-            while len(script.moves) > len(fewest(script.moves, still_fails)) or _simplify(script.moves, still_fails):
-                pass
+            before = None
+            while before != (before := script.moves):
+                fewest(script.moves, still_fails)
+                plainer = (moves for moves in _plainer(script.moves) if Script(moves).moves != script.moves)
+                any(map(still_fails, plainer))
         features = _features(script)
         title = f"A program with {', '.join(features) or 'one graph'} gives the right result"
         name, cause = " ".join([outcome.result.status, *features]), frozenset([*outcome.symptom, *features])
@@ -66,18 +77,34 @@ class GraphProgram:
 def programs(seed: int) -> Iterator[GraphProgram]:
     rng = random.Random(seed)
     while True:
-        yield GraphProgram(random_program(rng), rng.randrange(_SEEDS))
+        yield GraphProgram(rng.getrandbits(64), rng.randrange(_SEEDS))
 
 
-def _simplify(moves: list[Move], accept: Callable[[list[Move]], bool]) -> bool:
-    """Gives one node plainer work, so that a kind which plays no part is not taken for the cause."""
+def _plainer(moves: list[Move]) -> Iterator[list[Move]]:
+    """Gives programs with one move made plainer, so that what plays no part is not taken for the cause."""
+    begun = 0
     for index, (name, arguments) in enumerate(moves):
-        if name in ("add_node", "capture") and arguments[2] not in _PLAIN_WORK:
+        before, after = moves[:index], moves[index + 1 :]
+        if name == "begin_capture":
+            begun = index
+        elif name == "end_capture":
+            yield [*moves[:begun], *_built(moves[: index + 1], moves[begun].arguments[0]), *after]
+        elif name == "clone_graph":
+            yield [*before, *_built(moves[: index + 1], arguments[1]), *after]
+        elif name == "queue_graph":
+            yield [*before, Move("launch_graph", arguments), *after]
+        elif name in ("add_node", "capture") and arguments[2] not in _PLAIN_WORK:
             for work in _PLAIN_WORK:
-                plainer = Move(name, (*arguments[:2], work, *arguments[3:]))
-                if accept([*moves[:index], plainer, *moves[index + 1 :]]):
-                    return True
-    return False
+                yield [*before, Move(name, (*arguments[:2], work, *arguments[3:])), *after]
+
+
+def _built(moves: list[Move], name: str) -> Iterator[Move]:
+    """Makes node by node the graph that these moves leave."""
+    graph = Script(moves).graphs[name]
+    yield Move("create_graph", (name,))
+    for node in graph.ancestors():
+        parents = tuple(tail for tail, head in graph.edges if head == node)
+        yield Move("add_node", (name, node, replace(graph.nodes[node], child=None), parents))
 
 
 def _features(script: Script) -> list[str]:

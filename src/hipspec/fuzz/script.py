@@ -1,17 +1,18 @@
 """Turns moves into the steps of a case, with the checks that follow from them.
 
-Each public method of `Script` is a move. One that is not allowed at its point raises before it changes anything and is
-left out, so any part of a program is a right program too. That is what makes shrinking safe.
+Each public method of `Script` and `Queues` is a move. One that is not allowed at its point raises before it changes
+anything and is left out, so any part of a program is a right program too. That is what makes shrinking safe.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from hipspec.fuzz.graphs import ELEMENTS, MEMORY_OF, SOURCE, Graph, NodeWork, first_contents
+from hipspec.fuzz.graphs import MEMORY_OF, SOURCE, Graph, NodeWork, first_contents
+from hipspec.fuzz.queues import NotAllowedError, Queues, as_node, buffer, queued, require, waiting
 from hipspec.fuzz.shrink.drafts import Draft
+from hipspec.fuzz.timeline import STREAMS
 
-STREAMS = ("s0", "s1", "s2")  # a capture begins on the first
 _CAPTURE_MOVES = ("capture", "join", "end_capture")
 _MOST_LEAVES_IN_A_CHILD = 8
 
@@ -21,15 +22,6 @@ class Move(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-class NotAllowedError(Exception):
-    pass
-
-
-def _require(condition: object) -> None:
-    if not condition:
-        raise NotAllowedError
-
-
 @dataclass
 class Capture:
     name: str
@@ -37,21 +29,20 @@ class Capture:
     frontiers: dict[str, list[int]] = field(default_factory=lambda: {STREAMS[0]: []})  # what each stream waits for
 
 
-class Script:
+class Script(Queues):
     def __init__(self, moves: Iterable[Move] = ()) -> None:
+        super().__init__()
         self.moves: list[Move] = []
         self.graphs: dict[str, Graph] = {}
         self.executables: dict[str, Graph] = {}
         self.origins: dict[str, str] = {}  # the graph whose handles name an executable's nodes
         self.capturing: Capture | None = None
-        self._contents = first_contents()
-        self._steps: list[Draft] = [{"create_stream": stream} for stream in STREAMS] + [{"create_event": "joint"}]
         for move in moves:
             self.make(move)
 
     def make(self, move: Move) -> bool:
         try:
-            _require((move.name in _CAPTURE_MOVES) == bool(self.capturing))
+            require((move.name in _CAPTURE_MOVES) == bool(self.capturing))
             getattr(self, move.name)(*move.arguments)
         except NotAllowedError:
             return False
@@ -59,12 +50,10 @@ class Script:
         return True
 
     def draft(self) -> Draft:
-        buffers = {
-            name: {"memory": MEMORY_OF[name], "dtype": "uint32", "count": ELEMENTS, "init": values}
-            for name, values in first_contents().items()
-        }
+        buffers = {name: buffer(MEMORY_OF[name]) | {"init": values} for name, values in first_contents().items()}
         ending = _ending(self.capturing) if self.capturing else [_structure(*named) for named in self.graphs.items()]
-        return {"title": "A generated program", "source": SOURCE, "buffers": buffers, "steps": self._steps + ending}
+        steps = self._steps + ending + self._last_waits()
+        return {"title": "A generated program", "source": SOURCE, "buffers": buffers, "steps": steps}
 
     def create_graph(self, name: str) -> None:
         self.graphs[name] = Graph()
@@ -72,12 +61,12 @@ class Script:
 
     def add_node(self, name: str, node: int, work: NodeWork, after: tuple[int, ...]) -> None:
         graph = self._graph(name)
-        _require(work.src != name)
+        require(work.src != name)
         work, parents = self._resolved(work), [parent for parent in after if parent in graph.nodes]
         graph.nodes[node] = work
         graph.edges += [(parent, node) for parent in parents]
         waits = {"after": [_node(name, parent) for parent in parents]} if parents else {}
-        self._edit(name, "add_node", {"name": _node(name, node), "graph": name, **waits, **_kind(work)})
+        self._edit(name, "add_node", {"name": _node(name, node), "graph": name, **waits, **as_node(work)})
 
     def destroy_node(self, name: str, node: int) -> None:
         graph = self._graph(name, node)
@@ -87,21 +76,21 @@ class Script:
 
     def add_edge(self, name: str, tail: int, head: int) -> None:
         graph = self._graph(name, tail, head)
-        _require(tail != head and (tail, head) not in graph.edges and head not in graph.ancestors()[tail])
+        require(tail != head and (tail, head) not in graph.edges and head not in graph.ancestors()[tail])
         graph.edges.append((tail, head))
         self._edit(name, "add_edge", {"graph": name, "edges": _edge(name, tail, head)})
 
     def remove_edge(self, name: str, tail: int, head: int) -> None:
         graph = self._graph(name)
-        _require((tail, head) in graph.edges)
+        require((tail, head) in graph.edges)
         graph.edges.remove((tail, head))
         self._edit(name, "remove_edge", {"graph": name, "edges": _edge(name, tail, head)})
 
     def set_params(self, name: str, node: int, work: NodeWork) -> None:
         graph = self._graph(name, node)
-        _require(work.dst and work.form == graph.nodes[node].form)
+        require(work.dst and work.form == graph.nodes[node].form)
         graph.nodes[node] = work
-        self._step("set_params", {"node": _node(name, node), **_kind(work)})
+        self._step("set_params", {"node": _node(name, node), **as_node(work)})
 
     def clone_graph(self, name: str, clone: str) -> None:
         self.graphs[clone] = graph = self._graph(name).copy()
@@ -112,42 +101,43 @@ class Script:
         self._steps.append(_structure(clone, graph))
 
     def destroy(self, name: str) -> None:
-        _require(self.graphs.pop(name, None) or self.executables.pop(name, None))
+        require(self.graphs.pop(name, None) or self.executables.pop(name, None))
         self._step("destroy", name)
 
     def run_graph(self, name: str, stream: str) -> None:
-        graph = self._graph(name)
-        _require(not graph.races())
+        self._launch(self._graph(name), stream)
+        self.timeline.finish(stream)
         self._step("run_graph", {"graph": name, "stream": stream})
-        self._run(graph, 1)
+        self._steps += self._checks(everything=not self.timeline.busy_streams())
 
     def instantiate(self, name: str, executable: str) -> None:
         self.executables[executable], self.origins[executable] = self._graph(name).copy(), name
         self._step("instantiate", {"name": executable, "graph": name})
 
-    def launch_graph(self, executable: str, stream: str, times: int) -> None:
-        graph = self._executable(executable)
-        _require(not graph.races())
-        self._steps += [{"launch_graph": {"exec": executable, "stream": stream}}] * times
-        self._step("synchronize", stream)
-        self._run(graph, times)
+    def queue_graph(self, executable: str, stream: str) -> None:
+        self._launch(self._executable(executable), stream)
+        self._step("launch_graph", {"exec": executable, "stream": stream})
+
+    def launch_graph(self, executable: str, stream: str) -> None:
+        self.queue_graph(executable, stream)
+        self.synchronize(stream)
 
     def set_exec_params(self, executable: str, node: int, work: NodeWork) -> None:
         graph, work = self._executable(executable, node), self._resolved(work)
-        _require(work.kind != "empty" and work.form == graph.nodes[node].form)
+        require(work.kind != "empty" and work.form == graph.nodes[node].form)
         graph.nodes[node] = work
-        self._step("set_params", {"node": _node(self.origins[executable], node), "exec": executable, **_kind(work)})
+        self._step("set_params", {"node": _node(self.origins[executable], node), "exec": executable, **as_node(work)})
 
     def set_enabled(self, executable: str, node: int, enabled: bool) -> None:
         graph = self._executable(executable, node)
-        _require(graph.nodes[node].dst)
+        require(graph.nodes[node].dst)
         graph.disabled = graph.disabled - {node} if enabled else graph.disabled | {node}
         handle = _node(self.origins[executable], node)
         self._step("hipGraphNodeSetEnabled", {"hGraphExec": executable, "hNode": handle, "isEnabled": int(enabled)})
 
     def update(self, executable: str, name: str) -> None:
         graph, source = self._executable(executable), self._graph(name)
-        _require(graph.topology is source.topology)
+        require(graph.topology is source.topology)
         graph.nodes = dict(source.nodes)
         results = {"hErrorNode_out": {"out": "culprit"}, "updateResult_out": {"out": "verdict"}}
         self._step("hipGraphExecUpdate", {"hGraphExec": executable, "hGraph": name, **results})
@@ -159,21 +149,21 @@ class Script:
     def capture(self, stream: str, node: int, work: NodeWork) -> None:
         assert self.capturing
         graph, frontiers = self.capturing.graph, self.capturing.frontiers
-        _require(stream in frontiers and work.dst)
+        require(stream in frontiers and work.dst)
         graph.nodes[node] = work
         graph.edges += [(parent, node) for parent in frontiers[stream]]
         frontiers[stream] = [node]
-        self._step("launch" if work.kind == "kernel" else work.kind, _kind(work)[work.kind] | {"stream": stream})
+        self._steps.append(queued(work, stream))
         self._step("captured_node", {"name": _node(self.capturing.name, node), "stream": stream})
 
     def join(self, waiter: str, stream: str) -> None:
         assert self.capturing
         frontiers, ancestors = self.capturing.frontiers, self.capturing.graph.ancestors()
-        _require(stream in frontiers and stream != waiter)
+        require(stream in frontiers and stream != waiter)
         joined = list(dict.fromkeys(frontiers.get(waiter, []) + frontiers[stream]))
-        _require(not any(ancestors[node].intersection(joined) for node in joined))  # a runtime may drop such an edge
+        require(not any(ancestors[node].intersection(joined) for node in joined))  # a runtime may drop such an edge
         frontiers[waiter] = joined
-        self._steps += _wait(waiter, stream)
+        self._steps += waiting(waiter, stream)
 
     def end_capture(self) -> None:
         assert self.capturing
@@ -181,13 +171,13 @@ class Script:
         self.graphs[self.capturing.name], self.capturing = self.capturing.graph, None
 
     def _graph(self, name: str, *nodes: int) -> Graph:
-        _require(name in self.graphs and all(node in self.graphs[name].nodes for node in nodes))
+        require(name in self.graphs and all(node in self.graphs[name].nodes for node in nodes))
         return self.graphs[name]
 
     def _executable(self, name: str, *nodes: int) -> Graph:
-        _require(name in self.executables)
+        require(name in self.executables)
         for node in nodes:
-            _require(node in self.executables[name].nodes)
+            require(node in self.executables[name].nodes)
             self._graph(self.origins[name], node)
         return self.executables[name]
 
@@ -196,21 +186,16 @@ class Script:
         if work.kind != "child":
             return work
         child = replace(work, child=self._graph(work.src).copy())
-        _require(not self._graph(work.src).races() and len(list(child.leaves())) <= _MOST_LEAVES_IN_A_CHILD)
+        require(not self._graph(work.src).races() and len(list(child.leaves())) <= _MOST_LEAVES_IN_A_CHILD)
         return child
-
-    def _step(self, op: str, arguments: Any) -> None:
-        self._steps.append({op: arguments})
 
     def _edit(self, name: str, op: str, arguments: Any) -> None:
         self.graphs[name].topology = object()
         self._steps += [{op: arguments}, _structure(name, self.graphs[name])]
 
-    def _run(self, graph: Graph, times: int) -> None:
-        for _ in range(times):
-            graph.run(self._contents)
-        for name, values in self._contents.items():
-            self._step("check_buffer", {"buffer": name, "equals": list(values)})
+    def _launch(self, graph: Graph, stream: str) -> None:
+        require(not graph.races())
+        self._queue(NodeWork("child", child=graph.copy()), stream)
 
 
 def _node(graph: str, node: int) -> str:
@@ -221,16 +206,9 @@ def _edge(graph: str, tail: int, head: int) -> str:
     return f"{_node(graph, tail)} -> {_node(graph, head)}"
 
 
-def _wait(waiter: str, stream: str) -> list[Draft]:
-    return [
-        {"record_event": {"event": "joint", "stream": stream}},
-        {"wait_event": {"event": "joint", "stream": waiter}},
-    ]
-
-
 def _ending(capture: Capture) -> list[Draft]:
     origin, *others = capture.frontiers
-    joins = [step for stream in others for step in _wait(origin, stream)]
+    joins = [step for stream in others for step in waiting(origin, stream)]
     return [*joins, {"end_capture": {"name": capture.name, "stream": origin}}, _structure(capture.name, capture.graph)]
 
 
@@ -243,14 +221,3 @@ def _structure(name: str, graph: Graph) -> Draft:
         "roots": [_node(name, node) for node in graph.nodes if node not in heads],
     }
     return {"check_graph": structure}
-
-
-def _kind(work: NodeWork) -> Draft:
-    kinds = {
-        "empty": {},
-        "child": {"graph": work.src},
-        "memset": {"dst": work.dst, "value": work.value},
-        "memcpy": {"dst": work.dst, "src": work.src, "bytes": 4 * work.count},
-        "kernel": {"function": "mix", "grid": 1, "block": work.count, "args": [work.dst, work.src, work.value]},
-    }
-    return {work.kind: kinds[work.kind]}

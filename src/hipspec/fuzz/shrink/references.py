@@ -13,7 +13,7 @@ from hipspec.pool.pool import Pool
 from hipspec.results import Cause, Status
 from hipspec.session.setup import make_setup
 
-_LATE_WORK = 1  # under a seed the virtual GPU holds work back, so that a lost wait shows
+LATE_WORK = 1  # under a seed the virtual GPU holds work back, so that a lost wait shows
 
 
 def pinned_version(setup: Setup) -> str | None:
@@ -56,7 +56,7 @@ class Reference:
             return None
         reference = cls(name, (judge,), there.result.cause)
         if judge.seed is None and judge.pool.setup.target.capabilities.emulated:
-            stricter = replace(reference, judges=(judge, replace(judge, seed=_LATE_WORK)))
+            stricter = replace(reference, judges=(judge, replace(judge, seed=LATE_WORK)))
             if has_other_bug or stricter.passes(failure):
                 return stricter
         return reference

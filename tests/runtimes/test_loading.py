@@ -70,9 +70,22 @@ def test_a_second_choice_is_refused():
     assert "NoRuntimeError: it is too late" in done.stderr
 
 
-def test_after_numpy_it_works_or_says_what_to_do():
-    done = run(f"import numpy\nhipspec.use_virtual_gpu()\n{COUNT_DEVICES}")
-    assert done.stdout == NEWEST or "before importing numpy" in done.stderr  # by the machine's libstdc++
+def after_loading(library, then=""):
+    return run(
+        f"import ctypes\nctypes.CDLL({str(library)!r})\n{then}\nhipspec.use_virtual_gpu(rocm='6.3.3'){COUNT_DEVICES}"
+    )
+
+
+def test_after_numpy_it_works_with_a_new_cpp_library():
+    done = after_loading(runtimes.locate("6.3.3").library_dir / "libstdc++.so.6", "import numpy")
+    assert done.stdout == "hipSuccess 2 603\n", done.stderr
+
+
+def test_after_an_old_cpp_library_it_says_what_to_do(tmp_path):
+    (tmp_path / "versions").write_text("GLIBCXX_3.4 { global: *; };")
+    options = "-shared", "-Wl,-soname,libstdc++.so.6,--version-script=versions", "-o", "libstdc++.so.6"
+    subprocess.run(["cc", *options, "-xc", os.devnull], cwd=tmp_path, check=True)
+    assert "before importing numpy" in after_loading(tmp_path / "libstdc++.so.6").stderr
 
 
 def test_a_damaged_library_is_named(tmp_path):

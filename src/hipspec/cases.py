@@ -9,16 +9,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from hipspec.diagnostics import Location
+from hipspec.errors import CannotJudgeError
 from hipspec.expressions.evaluation import Expression, Scope
-from hipspec.expressions.values import DTYPES
+from hipspec.expressions.values import DTYPES, plain, written
 from hipspec.hip.compiler.request import Request
 from hipspec.results import Result, Status
 from hipspec.xfail import Mark
 
 # An argument before it is evaluated: lists and maps of expressions, `Built`s and plain values.
 Tree = Any
-_CONTROL_OPS = ("let", "skip", "repeat", "threads", "use")
+_CONTROL_OPS = ("let", "skip", "repeat", "threads", "use", "process")
 _UNDESCRIBED = ("xfail", "when", "steps")
 _LONGEST_DESCRIPTION = 160
 
@@ -102,14 +105,15 @@ class Condition(NamedTuple):
 class Part:
     """The body of a case, or one of its sections."""
 
-    name: str
-    origin: tuple[str, ...]
-    matrix: tuple[str, ...]
-    let: tuple[Step, ...]
-    skip: tuple[Condition, ...]
-    xfail: tuple[Xfail, ...]
-    buffers: tuple[Step, ...]
-    steps: tuple[Step, ...]
+    name: str = ""
+    origin: tuple[str, ...] = ()
+    matrix: tuple[str, ...] = ()
+    env: tuple[tuple[str, Tree], ...] = ()  # each variable with its text, or with the name of the matrix that holds it
+    let: tuple[Step, ...] = ()
+    skip: tuple[Condition, ...] = ()
+    xfail: tuple[Xfail, ...] = ()
+    buffers: tuple[Step, ...] = ()
+    steps: tuple[Step, ...] = ()
 
 
 class MatrixValue(NamedTuple):
@@ -159,6 +163,12 @@ class Scenario:
     def origin(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(origin for part in self.parts for origin in part.origin))
 
+    @property
+    def environment(self) -> dict[str, str]:
+        """Gives the variables that its process must start with."""
+        given = (pair for part in self.parts for pair in part.env)
+        return {name: value if isinstance(value, str) else _as_text(self.row[value.name]) for name, value in given}
+
     def steps(self) -> Iterator[Step]:
         return every_step(step for part in self.parts for step in part.steps)
 
@@ -193,6 +203,23 @@ class Scenario:
         return Result(
             self.id, case.file, self.origin, status, line, message, title=case.title, locations=locations, **fields
         )
+
+
+def variable_text(value: object) -> str:
+    """Spells the value of an environment variable, in which a list has commas."""
+    if isinstance(value, list | tuple | np.ndarray):
+        return ",".join(map(variable_text, value))
+    if not isinstance(value := plain(written(value)), int | float | str) or "\0" in str(value):
+        raise CannotJudgeError("an environment variable takes text, a number or a list of them")
+    return str(int(value) if isinstance(value, int) else value)
+
+
+def _as_text(entry: MatrixValue) -> str:
+    """Takes what has no value before there is a runtime as it is written."""
+    try:
+        return variable_text(evaluate(entry.value, Scope()))
+    except CannotJudgeError:
+        return entry.label
 
 
 def specialised(name: str, row: Row) -> str:

@@ -11,6 +11,7 @@ from hipspec.executor.runtime import HOLD_FLAGS
 from hipspec.expressions import limits
 from hipspec.language import matrix, steps
 from hipspec.ops.control import MAX_THREADS
+from hipspec.ops.processes import MAX_PROCESSES
 from hipspec.pool.worker import capture
 
 STEPS = "\nsteps: [create_graph: g]"
@@ -96,7 +97,7 @@ def test_the_docs_state_each_limit():
         *(reader.MAX_NODES, reader.MAX_DEPTH, steps.MAX_NESTING, steps.MAX_REUSED_NODES),
         *(matrix.MAX_SCENARIOS, matrix.MAX_NAMES, matrix.MAX_ID_CHARACTERS, matrix.MAX_WORK),
         *(limits.MAX_LENGTH, limits.MAX_DEPTH, complaints.MAX_PROBLEMS),
-        *(MAX_TURNS, MAX_THREADS, HOLD_FLAGS, limits.MAX_ELEMENTS, limits.MAX_ELEMENTS),
+        *(MAX_TURNS, MAX_THREADS, MAX_PROCESSES, HOLD_FLAGS, limits.MAX_ELEMENTS, limits.MAX_ELEMENTS),
         *(limits.MAX_INTEGER_BITS, limits.MAX_WIDE_ELEMENTS),
     )
     assert re.findall(r"\| ([\d,]+(?: [KM]iB)?) \|$", page, re.MULTILINE) == [

@@ -51,6 +51,16 @@ def test_values(hipspec):
     assert "bfloat16 has no form in C++" in hipspec("export", "case.yaml::bfloat16[T=bfloat16]").output
 
 
+def test_source_as_written_gets_no_header(hipspec):
+    text = "title: t\nsource: __device__ uint64_t x = N;\nsteps: [create_stream: s]\ncompiler: "
+    hipspec.write("usual.yaml", text + "{options: {amd: [-DN=1]}}")
+    hipspec.write("exact.yaml", text + "{options: [-DN=1], as_written: true}")
+    outcome = hipspec.run_paths("usual.yaml", "exact.yaml")
+    assert outcome.named("usual.yaml")["status"] == "pass"
+    assert "unknown type name 'uint64_t'" in outcome.named("exact.yaml")["message"]
+    assert "-O3 -DN=1 scenario.cpp" in hipspec("export", "usual.yaml").output
+
+
 def test_a_limit_that_c_lacks_is_no_text(refusals):
     [problem] = refusals("title: t\nmatrix: {n: [SHORT_MAX]}\nsteps: [check: n > 0]")
     assert "did you mean 'SHRT_MAX'" in problem

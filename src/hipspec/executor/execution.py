@@ -38,7 +38,8 @@ class Progress:
 
 
 class Execution(Run):
-    callback = ""  # the name of the one whose steps it takes
+    callback = ""  # the name of the callback or process whose steps it takes
+    seed: int | None = None
 
     def __init__(self, scenario: Scenario, runtime: Runtime, handlers: Handlers, observer: Observer) -> None:
         super().__init__(scenario, Caller(runtime.library, observer.calling), runtime.backend, runtime.target)
@@ -122,6 +123,10 @@ class Execution(Run):
         self.phase = phase
         self.observer.enter(phase)
 
+    def tear_down(self) -> None:
+        if self.runtime.device_count:
+            super().tear_down()
+
     def finish(self) -> None:
         super().finish()
         if self.progress.expectations.ahead and id(last := self.scenario.parts[-1].steps[-1]) not in self.taken:
@@ -138,6 +143,8 @@ class Execution(Run):
         return address, lambda: setattr(flag, "value", 1)
 
     def device(self) -> object:
+        if not self.runtime.device_count:
+            raise CannotJudgeError("this process has no device")
         return self.runtime.properties
 
     def is_device(self, value: object) -> bool:

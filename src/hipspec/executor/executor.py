@@ -48,6 +48,10 @@ class Executor:
         device, version = runtime.properties.field("name"), backend.runtime_version()
         return TargetInfo(runtime.target, device, backend.arch, version, backend.library, runtime.device_count)
 
+    @property
+    def has_a_device(self) -> bool:
+        return self._runtime.device_count > 0
+
     def resume_after_fork(self) -> None:
         assert self._gpu is not None
         self._gpu.resume_after_fork()

@@ -147,6 +147,8 @@ class Run(ABC):
         call = self.call
         for stream in self.teardown.holds:
             self.teardown.release_stream(stream)
+        for end in self.teardown.first:
+            end()
         for stream in list(call.resources.capturing):
             with self._ignoring_errors():  # a capture that was invalidated on purpose ends with an error
                 call("hipStreamEndCapture", stream=Address(stream), pGraph=Out())

@@ -24,7 +24,7 @@ class Runner:
         self.left_clean = False
         self.setup_error: StoppedError | None = None
         self._observer = observer
-        self._seed = seed
+        run.seed = seed
         self._pictures: tuple[GraphPicture, ...] = ()
         self._started = time.perf_counter()
         run.progress.expectations = Expectations(run.runtime.backend.release())
@@ -54,12 +54,14 @@ class Runner:
         result = max(verdicts, key=lambda each: (not each.status.ok, each.status is Status.XFAIL))
         called = tuple(self.run.call.codes_met)
         seconds = time.perf_counter() - self._started
-        return replace(result, seconds=seconds, seed=self._seed, called=called, graphs=self._pictures)
+        return replace(result, seconds=seconds, seed=self.run.seed, called=called, graphs=self._pictures)
 
     def _verdict(self, stop: StoppedError | None) -> Result:
         run, expectations = self.run, self.run.progress.expectations
         if stop is None:
             return expectations._replace(covering=()).judge(run.scenario.result(Status.PASS))
+        if stop.judged:
+            return stop.judged
         error, locations = stop.error, stop.locations
         phase = Phase.PREPARE if stop is self.setup_error else run.phase
         fields: dict[str, Any] = {"phase": phase, "cause": stop.cause}

@@ -27,12 +27,17 @@ class Runtime:
         self.name_memory = name_memory
         self.library = Library(backend)
         self.call = Caller(self.library)
-        self.device_count: int = self.call("hipGetDeviceCount", count=Out())
+        self._programs: dict[str, Program] = {}
+        self.device_count: int = 0
+        if backend.arch:
+            self._start()
+
+    def _start(self) -> None:
+        self.device_count = self.call("hipGetDeviceCount", count=Out())
         self.properties: Struct = self.call("hipGetDeviceProperties", prop=Out(init={}), deviceId=0)
         self._build_own_kernels()
-        if backend.unmaps_idle_memory:  # or it would map a block for each scenario's small buffers
+        if self.backend.unmaps_idle_memory:  # or it would map a block for each scenario's small buffers
             self.call("hipMalloc", ptr=Out(), size=1)
-        self._programs: dict[str, Program] = {}
 
     def _build_own_kernels(self) -> None:
         """The runtime does so for a device's first stream, which is slow. No scenario's timeout should pay."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hipspec.diagnostics import Location
 from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
 from hipspec.hip.calls.caller import CallFailedError, CallRecord
-from hipspec.results import Cause, Status
+from hipspec.results import Cause, Result, Status
 from hipspec.xfail import Marks
 
 VERDICTS = (CheckFailedError, CannotJudgeError, UnsupportedError)
@@ -37,6 +37,7 @@ class StoppedError(Exception):
     locations: tuple[Location, ...]  # the step that met it, and then the steps around that one
     covering: tuple[Marks, ...] = ()
     given_cause: Cause | None = None  # where the error's class does not tell it
+    judged: Result | None = None  # by the other process in which it happened
 
     @property
     def cause(self) -> Cause:

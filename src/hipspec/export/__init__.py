@@ -2,6 +2,7 @@
 
 import math
 import re
+import shlex
 
 from hipspec.cases import Scenario
 from hipspec.executor.stops import StoppedError
@@ -11,6 +12,7 @@ from hipspec.export.listing import comment, indented
 from hipspec.export.run import Assumed, WritingRun
 from hipspec.export.sources import kernel_text
 from hipspec.export.steps import HANDLERS
+from hipspec.export.symbols import quoted
 
 __all__ = ["Assumed", "Cuda", "Hip", "RefusedError", "export"]
 
@@ -39,6 +41,8 @@ class RefusedError(Exception):
 
 
 def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -> str:
+    if scenario.case.program and scenario.case.program.as_written:
+        raise RefusedError("`as_written` is about the run-time compiler, which an exported program does not use")
     run = WritingRun(scenario, dialect, HANDLERS, assumed)
     try:
         run.write()
@@ -55,6 +59,7 @@ def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -
     uses_driver = cuda and bool(re.search(r"\b(cu[A-Z]\w+\(|CU[A-Za-z_])", re.sub('//.*|".*?"', "", shared + own)))
     uses_code_object = "program_path" in shared
     start = [f"alarm({math.ceil(case.timeout or timeout)});  // so that a hang ends as a failure"]
+    start += [line for variable in scenario.environment.items() for line in _required(*variable)]
     start += ["scenario::program_path = argv[0];"] * uses_code_object
     start += ["cudaSetDevice(0);  // the driver needs a context"] * uses_driver
     start += ["scenario::run();", 'fputs("PASSED\\n", stderr);', "return 0;"]
@@ -73,6 +78,12 @@ def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def _required(name: str, value: str) -> list[str]:
+    """The runtime may have read its variables before `main`, so the program cannot set them itself."""
+    differs = f'!getenv("{name}") || strcmp(getenv("{name}"), {quoted(value)})'
+    return [f"if ({differs}) return fputs({quoted(f'SKIPPED: set {name}={value}{chr(10)}')}, stderr), 77;"]
+
+
 def _needs_device_count(scenario: Scenario, dialect: Hip, assumed: Assumed, stop: StoppedError) -> bool:
     """Tells whether the refusal goes away with a known number of devices."""
     if assumed.device_count or "device_count" not in scenario.case.uses:
@@ -88,9 +99,15 @@ def _heading(scenario: Scenario, cuda: bool, uses_driver: bool, uses_code_object
     compiler, file = (
         ("nvcc -std=c++17 -arch=native", "scenario.cu") if cuda else ("hipcc -std=c++17 -O3", "scenario.cpp")
     )
+    if program := scenario.case.program:
+        compiler = " ".join([compiler, *map(shlex.quote, program.on("nvidia" if cuda else "amd").options)])
+    variables = [f"{name}={shlex.quote(value)}" for name, value in scenario.environment.items()]
     lines = [scenario.case.title, f"Exported by hipspec from {scenario.id}"]
     lines += [f"Origin: {origin}" for origin in scenario.origin]
     lines += ["", f"  {compiler} {file} -o scenario{' -lcuda' * uses_driver}"]
     lines += [f"  {compiler} {'-fatbin' if cuda else '--genco'} {file} -o scenario.co"] * uses_code_object
-    lines += ["  ./scenario", "", "Exits 0 if the runtime does what the case says, and 77 if the case cannot apply."]
+    lines += [f"  {' '.join([*variables, './scenario'])}", ""]
+    lines += [
+        "Exits 0 if the runtime does what the case says, and 77 if the case cannot apply.",
+    ]
     return [comment(line) for line in lines]

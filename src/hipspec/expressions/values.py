@@ -58,6 +58,9 @@ class Constant(int):
         self.name = name
         return self
 
+    def __reduce__(self) -> tuple[type, tuple[int, str]]:
+        return Constant, (int(self), self.name)
+
 
 class Address(int):
     """A pointer or a handle."""

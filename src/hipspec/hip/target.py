@@ -1,6 +1,6 @@
 """The targets, what each can do, and the runtime and device that a worker uses."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,13 @@ class Capabilities:
     emulated: bool = False  # the device is memory of the process, so workers can be forked and run side by side
     environment: Mapping[str, str] = field(default_factory=dict)  # defaults for its workers
 
+    def conflict(self, wanted: Collection[str], present: Collection[str]) -> str | None:
+        """Says why a case may not set these variables: it would reach devices that it was not granted."""
+        choosing = {*self.visibility_variables, *["ROCR_VISIBLE_DEVICES"] * self.runs_rocm}
+        if self.emulated or choosing.isdisjoint(wanted) or choosing.isdisjoint(present):
+            return None
+        return f"it chooses the visible devices, which {min(choosing.intersection(present))} has done already"
+
 
 _HIP_VISIBILITY = ("HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"), r"0|[1-9][0-9]*|GPU-.+"
 TARGETS = {
@@ -38,6 +45,7 @@ class Target:
     name: str
     installation: "Installation | None" = None  # for a target that runs ROCm
     arch: str = DEFAULT_ARCH  # of an emulated device
+    needs_a_device: bool = True  # a scenario's other process may hide them all on purpose
 
     @property
     def capabilities(self) -> Capabilities:

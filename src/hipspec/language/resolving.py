@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from hipspec.cases import Case, Part, Scenario, Step, specialised
+from hipspec.cases import Case, Part, Scenario, Step, Tree, specialised
 from hipspec.document import Complaints, Node
 from hipspec.hip.calls.arguments import Name
 from hipspec.hip.compiler.request import Request
@@ -12,11 +12,12 @@ from hipspec.language.blocks import gather_blocks
 from hipspec.language.conditions import read_skips, read_xfails
 from hipspec.language.matrix import MAX_SCENARIOS, ONE_ROW, Expander, Rows, check_ids
 from hipspec.language.schema import BUFFER
-from hipspec.language.sources import files_of, gather_sources
+from hipspec.language.sources import compiler_settings, files_of, gather_sources
 from hipspec.language.steps import StepReader
 from hipspec.language.validation import validate
 from hipspec.ops.arguments.basic import read_word
 from hipspec.ops.arguments.context import Context
+from hipspec.ops.arguments.environment import ENVIRONMENT
 from hipspec.ops.control import read_binding
 
 
@@ -51,6 +52,7 @@ class _Resolver:
         for tag in given["tags"].listed() if "tags" in given else ():
             if "," in tag.text:
                 context.complain(tag, f"this is one tag; for several, write [{tag.text:.60}]")
+        settings = compiler_settings(given["compiler"], bool(sources), context) if "compiler" in given else {}
         if context.problems:
             raise context.problems.error()
         case = Case(
@@ -63,7 +65,9 @@ class _Resolver:
             uses=frozenset(context.uses),
         )
         if sources:
-            case.program = Request(tuple(sources), tuple(sorted(self._kernels)), tuple(sorted(self._variables)))
+            case.program = Request(
+                tuple(sources), tuple(sorted(self._kernels)), tuple(sorted(self._variables)), **settings
+            )
         plan = [(section, row) for section, rows in parts for row in rows.mappings()]
         case.scenarios = [Scenario(case, index, section, row) for index, (section, row) in enumerate(plan)]
         check_ids(case.scenarios, document.location, context.problems)
@@ -94,6 +98,7 @@ class _Resolver:
             name=name,
             origin=_texts(given.get("origin")),
             matrix=rows.names[outer:],
+            env=self._environment(given["env"]) if "env" in given else (),
             let=tuple(self._let(key, value) for key, value in _entries(given.get("let"))),
             skip=read_skips(given.get("skip"), context),
             xfail=read_xfails(given.get("xfail"), context),
@@ -103,6 +108,13 @@ class _Resolver:
         self._kernels |= _for_each_row(context.kernels, rows)
         self._variables |= _for_each_row(context.variables, rows)
         return part, rows
+
+    def _environment(self, node: Node) -> tuple[tuple[str, Tree], ...]:
+        variables = ENVIRONMENT.read(node, self._context)
+        for name, value in variables.items():
+            if not isinstance(value, str) and value.name not in self._context.matrix:
+                self._context.complain(node.entries[name], f"{value.name} has no value yet when the process starts")
+        return tuple(variables.items())
 
     def _let(self, key: Node, value: Node) -> Step:
         arguments = {"bindings": (read_binding(key, value, self._context),)}

@@ -12,6 +12,7 @@ from hipspec.language.conditions import WHEN, XFAIL_KEYS
 from hipspec.language.steps import ERRORS, MODIFIERS
 from hipspec.ops.arguments.basic import DATA, TEXT, TEXTS, Schema, defined, described, fields, one_of, suggested
 from hipspec.ops.arguments.c_values import TypeSchemas
+from hipspec.ops.arguments.environment import ENVIRONMENT
 from hipspec.ops.buffers import BUFFER_FIELDS
 from hipspec.ops.control import VALUES
 from hipspec.ops.generic import generic_schema
@@ -29,6 +30,7 @@ def generate() -> Schema:
     part = {
         "origin": described(TEXTS.schema, "The hip-tests test or the bug report that this covers"),
         "matrix": described(_named(values), "Name to a list of values; the product is taken"),
+        "env": described(ENVIRONMENT.schema, "Environment variables, each text or a name of the matrix"),
         "let": described(VALUES, "Name to value, in order"),
         "skip": described(defined("conditions"), "When this cannot apply, and why"),
         "xfail": described(defined("xfail"), "A known bug of the last step"),
@@ -42,6 +44,7 @@ def generate() -> Schema:
         "timeout": described({"type": "number", "exclusiveMinimum": 0, "maximum": 1e6}, "Seconds for one scenario"),
         "kernels": described(TEXTS.schema, "HIP source files, beside the case or bundled"),
         "source": described({"type": "string"}, "Inline HIP source"),
+        "compiler": described(_compiler(), "How the kernels are compiled"),
         "include": described(TEXTS.schema, "Files of blocks, whose names end in .blocks.yaml"),
         "blocks": blocks,
         **part,
@@ -77,6 +80,17 @@ def _step(types: TypeSchemas) -> Schema:
     }
 
     return _closed(keys) | _one_op(MODIFIERS, 1)
+
+
+def _compiler() -> Schema:
+    listed = {"type": "array", "items": {"type": "string", "minLength": 1}}
+    options = {"if": {"type": "object"}, "then": _closed(dict.fromkeys(PLATFORMS, listed)), "else": listed}
+    return _closed(
+        {
+            "options": described(options, "A list, or a map of lists by platform"),
+            "as_written": described({"type": "boolean"}, "Without the headers that hipspec supplies"),
+        }
+    )
 
 
 def _one_op(modifiers: tuple[str, ...], keys: int) -> Schema:

@@ -3,10 +3,12 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node, read_text
-from hipspec.hip.compiler.request import Source
+from hipspec.hip.compiler.request import UNTRACKED_OPTION, Source
+from hipspec.hip.target import PLATFORMS
 from hipspec.ops.arguments.context import Context
 from hipspec.system.files import normalised
 from hipspec.system.paths import bundled
@@ -32,6 +34,19 @@ def gather_sources(case: Node, text: str, context: Context) -> list[Source]:
     if inline := case.entries.get("source"):
         sources.append(_inline(inline, text, folders[0]))
     return sources
+
+
+def compiler_settings(node: Node, has_sources: bool, context: Context) -> dict[str, Any]:
+    """Gives the fields of a `Request`."""
+    if not has_sources:
+        context.complain(node, "the case has no `kernels` and no `source` to compile")
+    options = node.entries.get("options")
+    lists = {} if not options else options.entries if options.is_map else dict.fromkeys(PLATFORMS, options)
+    for item in {item for listed in lists.values() for item in listed.items}:
+        if item.text.startswith("-I") or UNTRACKED_OPTION.match(item.text):
+            context.complain(item, "a case takes no option that reads files; #include them by their path from the case")
+    by_platform = tuple((name, tuple(item.text for item in listed.items)) for name, listed in lists.items())
+    return {"platform_options": by_platform, "as_written": node.data.get("as_written", False)}
 
 
 def files_of(sources: list[Source]) -> list[Path]:

@@ -21,7 +21,7 @@ def python_command(setup: Setup) -> list[str]:
 def variables(setup: Setup, device: int | None) -> dict[str, str]:
     # A loader needs the real executable to find its libraries; PYTHONEXECUTABLE keeps the virtual environment.
     capabilities = setup.target.capabilities
-    environment = {"OPENBLAS_NUM_THREADS": "1", **capabilities.environment, **os.environ}
+    environment = {"OPENBLAS_NUM_THREADS": "1", **capabilities.environment, **os.environ, **dict(setup.environment)}
     environment["PYTHONEXECUTABLE"] = sys.executable
     if device is not None:
         environment |= _only_device(capabilities, device)

@@ -21,6 +21,7 @@ class Setup:
     isolate: bool = False
     devices: tuple[int, ...] = ()  # none: every worker sees every device
     rerun_options: tuple[str, ...] = ()  # with which the command line runs a scenario the same way
+    environment: tuple[tuple[str, str], ...] = ()  # of the one scenario that a worker is started for
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Backlog:
 
     def __init__(self, jobs: Iterable[Job] = ()) -> None:
         jobs = list(jobs)
+        self.with_environment = deque(job for job in jobs if job.scenario.environment)
+        jobs = [job for job in jobs if not job.scenario.environment] if self.with_environment else jobs
         self.fresh = deque(sorted((job for job in jobs if job.fresh), key=lambda job: job.alone))
         groups = groupby((job for job in jobs if not job.fresh), lambda job: id(job.scenario.case))
         self._unclaimed = deque(deque(group) for _, group in groups)
@@ -48,7 +51,7 @@ class Backlog:
         self.ordinary = len(jobs) - len(self.fresh)
 
     def __len__(self) -> int:
-        return self.ordinary + len(self.fresh)
+        return self.ordinary + len(self.fresh) + len(self.with_environment)
 
     def take(self, worker: object) -> Job:
         self.ordinary -= 1
@@ -57,7 +60,9 @@ class Backlog:
         return (self._claimed.get(worker) or max(self._claimed.values(), key=len)).popleft()
 
     def put_first(self, job: Job) -> None:
-        if job.fresh:
+        if job.scenario.environment:
+            self.with_environment.appendleft(job)
+        elif job.fresh:
             self.fresh.appendleft(job)
         else:
             self.ordinary += 1

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Self
 
 from hipspec.errors import NoRuntimeError
+from hipspec.pool import environment
 from hipspec.pool.jobs import Backlog, Job, Setup
 from hipspec.pool.retries import Retries, with_its_needs
 from hipspec.pool.supervision import Delivery, Worker
@@ -154,6 +155,8 @@ class Pool:
             return
         most_workers = self._most_workers(long_run)
         busy = sum(bool(worker.pending) for worker in self._workers if not worker.retiring)
+        while self._backlog.with_environment and busy < most_workers and self._devices:
+            busy += self._start_for_only(self._backlog.with_environment.popleft())
         for worker in self._workers:
             if worker.device not in self._devices:
                 if not worker.pending:
@@ -162,12 +165,23 @@ class Pool:
                 busy -= bool(worker.pending)
                 self._give(worker, most_workers)
                 busy += bool(worker.pending)
-        self._grow(min(most_workers + self._spares(long_run), busy + len(self._backlog)))
+        waiting = len(self._backlog) - len(self._backlog.with_environment)
+        self._grow(min(most_workers + self._spares(long_run), busy + waiting))
         while self._backlog and not self._devices:
-            job = self._backlog.fresh.popleft() if self._backlog.fresh else self._backlog.take(None)
+            apart = self._backlog.fresh or self._backlog.with_environment
+            job = apart.popleft() if apart else self._backlog.take(None)
             if not self._retries.is_retry(job):
                 result = job.scenario.result(Status.ERROR, f"not run: {self._why_lost}", cause=Cause.NO_DEVICE)
                 self._done.append((job, result))
+
+    def _start_for_only(self, job: Job) -> bool:
+        device = min(self._devices, key=[worker.device for worker in self._workers if worker.pending].count)
+        present = environment.variables(self.setup, device)
+        if reason := self.setup.target.capabilities.conflict(job.scenario.environment, present):
+            self._done.append((job, job.scenario.result(Status.SKIP, reason, cause=Cause.UNSUPPORTED)))
+        else:
+            self._workers.append(Worker.for_only(job, self.setup, device))
+        return not reason
 
     def _spares(self, long_run: bool) -> int:
         """On a real GPU a worker is slow to start, so some stand by for when one must be replaced."""

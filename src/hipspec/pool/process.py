@@ -129,14 +129,6 @@ class Process:
                 os.close(descriptor)
 
 
-def describe_exit(code: int) -> str:
-    names = {number.value: f"{number.name} ({signal.strsignal(number)})" for number in signal.Signals}
-    if code < 0:
-        return f"was killed by {names.get(-code, f'signal {-code}')}"
-    relayed = names.get(code - 128)  # how a shell passes on its child's signal
-    return f"exited with code {code}" + (f", which stands for {relayed}" if relayed else "")
-
-
 def _kill_group_on_close(pipe: int, group: int) -> None:
     """Have the kernel kill the group when the pipe's other end closes, as it does however the supervisor dies."""
     fcntl.fcntl(pipe, fcntl.F_SETOWN, -group)

@@ -10,12 +10,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipspec.pool.jobs import Job, Setup
-from hipspec.pool.process import Process, describe_exit
+from hipspec.pool.process import Process
 from hipspec.pool.template import Template
 from hipspec.pool.worker import capture
 from hipspec.pool.worker.board import DUMP_SECONDS, DUMP_SIGNAL, State
 from hipspec.pool.worker.protocol import Execute, Finished, Judged, Keep, Open, Ready, Unusable
 from hipspec.results import Call, Cause, Note, Phase, Result, Status, TargetInfo
+from hipspec.system.signals import describe_exit
 
 if TYPE_CHECKING:
     from hipspec.language import Case
@@ -58,6 +59,14 @@ class Worker:
         self._crashed_in_time = False  # and was still writing its dump when its time ran out
         self.process.send(Open(setup.target, check_health))
         self.process.flush()
+
+    @classmethod
+    def for_only(cls, job: Job, setup: Setup, device: int | None) -> "Worker":
+        """Starts one with the job's environment. It takes that job when it is ready, and no other."""
+        own = replace(setup, isolate=True, environment=tuple(job.scenario.environment.items()))
+        worker = cls(own, device, False, None)
+        worker.pending.append(job)
+        return worker
 
     @property
     def is_fresh(self) -> bool:
@@ -106,6 +115,8 @@ class Worker:
                     self._judged = self._judged or result
                 case Ready(info, pid):
                     self.info, self._pid = info, pid
+                    if self.pending:
+                        self.give(self.pending.pop())
                 case Unusable(reason):
                     self.unusable = reason
 
@@ -161,6 +172,10 @@ class Worker:
             ending = describe_exit(code) if self._overdue is None else f"hung for {START_SECONDS} s"
             death = f"the worker {ending} before it was ready\n{launcher_printed}{printed}"
             self.unusable = self.unusable or death.rstrip()
+            if self.pending:  # its environment is at fault, and not the device
+                message, self.unusable = f"the runtime does not start in this environment: {self.unusable}", ""
+                failure = self.pending[0].scenario.result(Status.ERROR, message, phase=Phase.PREPARE)
+                results.append(self._deliver(failure))
         elif self.retiring:
             note = self._exit_note(code, launcher_printed)
         elif self._overdue is not None and number and self._overdue <= self._finished:

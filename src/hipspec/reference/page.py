@@ -31,6 +31,7 @@ _AREAS = {
     "callbacks": "Callbacks",
     "checks": "Checks",
     "control": "Names, loops and blocks",
+    "processes": "Other processes",
 }
 
 

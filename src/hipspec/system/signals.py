@@ -2,6 +2,7 @@
 
 import ctypes
 import mmap
+import signal
 from collections.abc import Callable, Iterable
 
 _SA_ONSTACK, _SA_NODEFER, _SA_RESETHAND = 0x08000000, 0x40000000, 0x80000000
@@ -46,3 +47,11 @@ def _has_default_action(number: int) -> bool:
     action = _Action()
     _libc.sigaction(number, None, ctypes.byref(action))
     return not action.handler
+
+
+def describe_exit(code: int) -> str:
+    names = {number.value: f"{number.name} ({signal.strsignal(number)})" for number in signal.Signals}
+    if code < 0:
+        return f"was killed by {names.get(-code, f'signal {-code}')}"
+    relayed = names.get(code - 128)  # how a shell passes on its child's signal
+    return f"exited with code {code}" + (f", which stands for {relayed}" if relayed else "")

@@ -16,7 +16,21 @@ Draft = dict[str, Any]
 Place = tuple[str | int, ...]  # the keys and indices that lead to a value
 
 # Source comes early, since a change in its line numbers costs a compile.
-_ORDER = ("title", "name", "source", "kernels", "timeout", "matrix", "let", "skip", "buffers", "blocks", "steps")
+_ORDER = (
+    "title",
+    "name",
+    "source",
+    "kernels",
+    "compiler",
+    "timeout",
+    "matrix",
+    "env",
+    "let",
+    "skip",
+    "buffers",
+    "blocks",
+    "steps",
+)
 _WIDTH = 110
 
 
@@ -74,7 +88,9 @@ def replaced(data: Any, place: Place, value: Any) -> Any:
 def without(data: Any, place: Place) -> Any:
     """A list or map that this leaves empty goes too, and so does a step that is left with no steps of its own."""
     holder = at(data, place[:-1])
-    if len(place) > 1 and (len(holder) == 1 or (place[-1] == "steps" and place[-2] in ("repeat", "threads"))):
+    if len(place) > 1 and (
+        len(holder) == 1 or (place[-1] == "steps" and place[-2] in ("repeat", "threads", "process"))
+    ):
         return without(data, place[:-1])
     rest = type(holder)(holder)
     del rest[place[-1]]

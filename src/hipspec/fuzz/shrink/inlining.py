@@ -16,7 +16,7 @@ _MOST_TURNS = 16  # a longer loop waits until the search has lowered its count
 _MOST_STEPS = 1000
 _REFERENCE = re.compile(r"\w+(\[\w+\])*")
 _TEXT_OR_NAME = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])[^\W\d]\w*\b(?!\(|=[^=])""")
-_TEXTS = ("reason", "text", "lines", "contains", "for")
+_TEXTS = ("reason", "text", "lines", "contains", "for", "named", "descriptors")
 
 Bindings = Mapping[str, Any]
 
@@ -33,7 +33,7 @@ def merged(draft: Draft) -> Draft:
         steps += [{"create_buffer": {"name": name, **rest}} for name, rest in section.get("buffers", {}).items()]
     elif "skip" in section:
         body["skip"] = listed(body, "skip") + listed(section, "skip")
-    for key in ("matrix",) if steps else ("matrix", "let", "buffers"):
+    for key in ("matrix", "env") if steps else ("matrix", "env", "let", "buffers"):
         if key in section:
             body[key] = body.get(key, {}) | section[key]
     return body | {"steps": steps + listed(section, "steps")}

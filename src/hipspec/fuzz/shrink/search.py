@@ -17,6 +17,7 @@ Accept = Callable[[Draft], bool]
 _TABLES = ("buffers", "let", "matrix", "blocks")
 _OPTIONAL = ("source", "kernels")
 _SIZE = re.compile(r"count|times|grid|block|matrix|let|.*(bytes|size|width|height|depth).*", re.IGNORECASE)
+_SETTINGS = {"skip", "env", "compiler"}
 _TEXTS = ("title", "name", "source", "kernels", "timeout", "reason", "text", "function")
 
 
@@ -123,7 +124,10 @@ def _smaller(draft: Draft) -> Iterator[Draft]:
     leaves = [
         (place, value)
         for place, value in walk(draft)
-        if type(value) in (int, str) and place[0] not in _TEXTS and place[-1] not in _TEXTS and "skip" not in place
+        if type(value) in (int, str)
+        and place[0] not in _TEXTS
+        and place[-1] not in _TEXTS
+        and _SETTINGS.isdisjoint(place)
     ]
     sizes = {value for place, value in leaves if type(value) is int and any(_SIZE.fullmatch(str(key)) for key in place)}
     for size in sorted(sizes, reverse=True):

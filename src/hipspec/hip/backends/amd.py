@@ -11,7 +11,6 @@ from hipspec.hip import capsules, catalogue, compiler, runtimes
 from hipspec.hip.backends import native
 from hipspec.hip.backends.base import Binding, Registration
 from hipspec.hip.catalogue.model import CType, Enum, Field, Function, Pointer, Record
-from hipspec.hip.runtimes import Installation
 from hipspec.hip.target import Target
 
 if TYPE_CHECKING:
@@ -25,8 +24,9 @@ _DRIVER_MEMSET_SIZE = 40
 
 def open_backend(target: Target) -> "tuple[AmdBackend, VirtualGpu | None]":
     assert target.installation is not None
-    gpu = runtimes.load(target.installation, virtual_arch=target.arch if target.capabilities.emulated else None)
-    return AmdBackend(target.installation), gpu
+    virtual_arch = target.arch if target.capabilities.emulated else None
+    gpu = runtimes.load(target.installation, virtual_arch=virtual_arch, needs_a_device=target.needs_a_device)
+    return AmdBackend(target), gpu
 
 
 class AmdBackend:
@@ -37,19 +37,21 @@ class AmdBackend:
     recovers_from_captures = False
     unmaps_idle_memory = False
 
-    def __init__(self, installation: Installation) -> None:
-        self._installation = installation
+    def __init__(self, target: Target) -> None:
+        assert target.installation is not None
+        self.target = target
+        self._installation = installation = target.installation
         self._layer = import_module("rocm.bindings.cyhip")
         self.library = str(installation.library("amdhip64"))
         self._symbols = ctypes.CDLL(self.library)
         self._version: tuple[int, ...] = ()
         self._version = self._ask_version()
-        devices = range(self._ask_number("hipGetDeviceCount"))
+        devices = range(self._count_devices())
         self._architectures = tuple(dict.fromkeys(map(self._ask_architecture, devices)))
 
     @property
     def arch(self) -> str:
-        return self._architectures[0]
+        return next(iter(self._architectures), "")
 
     def runtime_version(self) -> str:
         return "HIP " + (".".join(map(str, self._version)) or self._installation.version)
@@ -78,7 +80,7 @@ class AmdBackend:
         """Builds for every architecture present: the runtime refuses a program that leaves one device out."""
         from hipspec.hip.compiler import bundle
 
-        return bundle.combine({each.arch: compiler.build(request, each) for each in self._toolchains})
+        return bundle.combine({each.arch: compiler.build(request.on(self.platform), each) for each in self._toolchains})
 
     def register(self, binary: "compiler.Binary") -> Registration:
         from hipspec.hip.compiler import static
@@ -88,6 +90,14 @@ class AmdBackend:
     @cached_property
     def _toolchains(self) -> "list[compiler.Hiprtc]":
         return [compiler.Hiprtc(self._installation, arch) for arch in self._architectures]
+
+    def _count_devices(self) -> int:
+        try:
+            return self._ask_number("hipGetDeviceCount")
+        except NoRuntimeError:
+            if self.target.needs_a_device:
+                raise
+            return 0
 
     def _ask_version(self) -> tuple[int, ...]:
         number = self._ask_number("hipRuntimeGetVersion")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from hipspec.hip.catalogue.model import CType, Function
+from hipspec.hip.target import Target
 
 if TYPE_CHECKING:
     from hipspec.hip.compiler import Binary, Request
@@ -34,13 +35,14 @@ class Registration(Protocol):
 class Backend(Protocol):
     """`bind`, `type`, `constant` and a registration's methods raise `UnsupportedError` for what the runtime lacks."""
 
+    target: Target
     has_slow_fills: bool  # it learns of a fill's end on another thread, which takes longer than a small copy does
     recovers_from_captures: bool  # a capture that ends with an error leaves nothing behind in it
     unmaps_idle_memory: bool  # it gives back a whole block when the last allocation in it is freed
 
     @property
     def arch(self) -> str:
-        """Of device 0."""
+        """Of device 0. It is empty if there is none, which only a target that needs no device allows."""
 
     @property
     def platform(self) -> str:

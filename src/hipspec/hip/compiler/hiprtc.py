@@ -15,6 +15,7 @@ from hipspec.hip.compiler.diagnostics import CompileError, CompilerUnusableError
 from hipspec.hip.compiler.hiprtc_child import FORK_ONLY_OPTION, Compilation, Reply
 from hipspec.hip.compiler.unit import INCLUDE, STANDARD_HEADERS, Unit
 from hipspec.hip.runtimes import Installation
+from hipspec.hip.runtimes.loading import python_command
 
 TIME_LIMIT = 300
 
@@ -59,7 +60,7 @@ class Hiprtc:
         return repr((self.arch, _OPTIONS, stamps, [os.environ.get(name) for name in _SETTINGS]))
 
     def compile(self, unit: Unit) -> CompilerOutput:
-        key = [self.identity, _python_command(self.installation)]
+        key = [self.identity, python_command(self.installation)]
         if failure := cache.recent_failure(key):
             raise CompilerUnusableError(*failure)
         options = (f"--offload-arch={self.arch}", *_OPTIONS)
@@ -117,7 +118,7 @@ def _run_child(job: Compilation) -> Reply:
         environment |= {"AMD_COMGR_CACHE": "0", "PYTHONEXECUTABLE": sys.executable}  # its cache would only double ours
         try:
             child = subprocess.run(
-                [*_python_command(job.installation), "-P", "-c", _CHILD, str(reply)],
+                [*python_command(job.installation), "-P", "-c", _CHILD, str(reply)],
                 input=pickle.dumps(replace(job, options=(*job.options, *_listing(dependencies)))),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -148,15 +149,3 @@ def _prerequisites(rule: Path) -> list[str]:
     text = os.fsdecode(rule.read_bytes()).replace("\\\n", " ") if rule.exists() else ""
     words = re.findall(r"(?:\\ |\S)+", text)[1:]
     return [re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in words]
-
-
-def _python_command(installation: Installation) -> list[str]:
-    """Starts Python through the dynamic loader that started this process, or else through the runtime's own."""
-    program = os.path.realpath("/proc/self/exe")
-    if os.path.basename(program).startswith("ld-"):
-        arguments = os.fsdecode(Path("/proc/self/cmdline").read_bytes()).split("\0")[:-1]
-        loader = (program, *arguments[1 : -len(sys.orig_argv)])
-    else:
-        loader = installation.loader
-    # A loader finds Python's libraries only from its real file. PYTHONEXECUTABLE then keeps the virtual environment.
-    return [*loader, os.path.realpath(sys.executable)] if loader else [sys.executable]

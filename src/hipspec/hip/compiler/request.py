@@ -1,7 +1,14 @@
 """What to compile. The loader builds these, so this module imports nothing heavy."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+# These would read files behind the cache's back, so that an edit would go unnoticed.
+UNTRACKED_OPTION = re.compile(
+    r"@|--?(include|imacros|isystem|iquote|idirafter|iwithprefix|ivfsoverlay|pre-include|config|Xclang|Wp,"
+    r"|(hip|rocm)-(device-lib|path)|fprofile-[a-z-]*use)"
+)
 
 
 @dataclass(frozen=True)
@@ -23,3 +30,9 @@ class Request:
     kernels: tuple[str, ...] = ()
     variables: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    platform_options: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    as_written: bool = False  # no header is included unasked, and none stands in for one that the compiler lacks
+
+    def on(self, platform: str) -> "Request":
+        own = dict(self.platform_options).get(platform, ())
+        return replace(self, options=(*self.options, *own), platform_options=())

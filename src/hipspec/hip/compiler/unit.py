@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hipspec.hip.compiler import signatures
 from hipspec.hip.compiler.diagnostics import CompileError, first_error
-from hipspec.hip.compiler.request import Request
+from hipspec.hip.compiler.request import UNTRACKED_OPTION, Request
 
 INCLUDE = Path(__file__).resolve().with_name("include")
 
@@ -37,11 +37,6 @@ _INCLUDE_LINE = re.compile(
     r'^(?P<directive>[ \t]*#[ \t]*include[ \t]*)(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>|(?=[A-Za-z_]))', re.M
 )
 _HAS_INCLUDE = re.compile(r'__has_include[ \t]*\([ \t]*(?:"(?P<quoted>[^"\n]+)"|<(?P<angled>[^>\n]+)>)[ \t]*\)')
-# These would read files behind the cache's back, so that an edit would go unnoticed.
-_UNTRACKED_OPTION = re.compile(
-    r"@|--?(include|imacros|isystem|iquote|idirafter|iwithprefix|ivfsoverlay|pre-include|config|Xclang|Wp,"
-    r"|(hip|rocm)-(device-lib|path)|fprofile-[a-z-]*use)"
-)
 
 
 @dataclass(frozen=True)
@@ -75,12 +70,11 @@ class Unit:
 def assemble(request: Request, find_header: FindHeader) -> Unit:
     """As with nvcc, the runtime's header needs no include line."""
     options, search_path = _split_options(request.options)
-    includes = _Includes(find_header, search_path)
+    includes = _Includes(find_header, search_path, request.as_written)
     kernels, variables = tuple(dict.fromkeys(request.kernels)), tuple(dict.fromkeys(request.variables))
     declarations, probes = signatures.probes(kernels, variables)
-    parts = [
-        includes.embed(f'#include "{signatures.HEADER.name}"\n#include <hip/hip_runtime.h>', INCLUDE, authors=False)
-    ]
+    prelude = f'#include "{signatures.HEADER.name}"' + "\n#include <hip/hip_runtime.h>" * (not request.as_written)
+    parts = [includes.embed(prelude, INCLUDE, authors=False)]
     for source in request.sources:
         if "\0" in source.text:
             raise CompileError("the source has a NUL character", "", source.name, source.first_line, 1)
@@ -101,7 +95,7 @@ def _split_options(given: tuple[str, ...]) -> tuple[tuple[str, ...], list[Path]]
     options, search_path = [], []
     remaining = iter(given)
     for option in remaining:
-        if _UNTRACKED_OPTION.match(option):
+        if UNTRACKED_OPTION.match(option):
             raise CompileError(f"the option '{option}' is not supported; use -I and an #include line")
         if option.startswith("-I"):
             search_path.append(Path(option[2:] or next(remaining, "")))
@@ -117,7 +111,8 @@ def _leaves_search_path(name: str) -> bool:
 class _Includes:
     """Reads included files and renames each, so that two folders can both have a `common.h`."""
 
-    def __init__(self, find_header: FindHeader, search_path: list[Path]) -> None:
+    def __init__(self, find_header: FindHeader, search_path: list[Path], as_written: bool) -> None:
+        self._as_written = as_written
         self._find_header = find_header
         self._search_path = search_path
         self._names: dict[Path, str] = {}
@@ -154,7 +149,8 @@ class _Includes:
         for candidate in [Path(name)] if name.startswith("/") else [place / name for place in self._search_path]:
             if os.path.isfile(candidate):
                 return candidate.resolve(), True
-        return (header.resolve(), False) if (header := self._find_header(name)) else None
+        header = self._find_header(name)
+        return (header.resolve(), False) if header and not (self._as_written and header.parent == INCLUDE) else None
 
     def _add(self, path: Path, authors: bool) -> str:
         if path not in self._names:
@@ -165,7 +161,7 @@ class _Includes:
                 raise CompileError(f"cannot read the included file {path}: {error.strerror}") from error
             shown = str(path) if authors else f"<{path.name}>"
             is_hips = not authors and path.parent != INCLUDE
-            prelude = self.embed(_HIP_PRELUDE, INCLUDE, authors=False) if is_hips else ""
+            prelude = self.embed(_HIP_PRELUDE, INCLUDE, authors=False) if is_hips and not self._as_written else ""
             self.texts[name] = prelude + _placed(self.embed(text, path.parent, authors=authors), shown, 1)
             if authors:
                 self.authors_files.append(shown)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _loaded: dict[tuple[Installation, str | None], VirtualGpu | None] = {}
 
 
-def load(installation: Installation, *, virtual_arch: str | None) -> VirtualGpu | None:
+def load(installation: Installation, *, virtual_arch: str | None, needs_a_device: bool = True) -> VirtualGpu | None:
     """Loads the runtime, on the virtual GPU or on the machine's own. Call it before numpy is imported."""
     choice = (installation, virtual_arch)
     if choice not in _loaded:
@@ -34,7 +34,7 @@ def load(installation: Installation, *, virtual_arch: str | None) -> VirtualGpu 
         if gpu is None and not _mapped("hsa-runtime64"):  # a launcher may have preloaded its own
             _load_own(installation, "hsa-runtime64")
         _bind(installation, "amdhip64")
-        _check_binding(installation, count_devices=gpu is None)
+        _check_binding(installation, count_devices=needs_a_device and gpu is None)
         _loaded[choice] = gpu
     return _loaded[choice]
 
@@ -49,6 +49,18 @@ def load_compiler(installation: Installation) -> None:
 def c_function(module: str, name: str) -> Callable[..., int]:
     """A function of hip-python's C layer that returns a status. Its arguments are converted as ctypes does untyped."""
     return ctypes.CFUNCTYPE(ctypes.c_int)(capsules.address(importlib.import_module(f"rocm.bindings.{module}"), name))
+
+
+def python_command(installation: Installation | None) -> list[str]:
+    """Starts Python through the dynamic loader that started this process, or else through the runtime's own."""
+    program = os.path.realpath("/proc/self/exe")
+    if os.path.basename(program).startswith("ld-"):
+        arguments = os.fsdecode(Path("/proc/self/cmdline").read_bytes()).split("\0")[:-1]
+        loader = (program, *arguments[1 : -len(sys.orig_argv)])
+    else:
+        loader = installation.loader if installation else ()
+    # A loader finds Python's libraries only from its real file. PYTHONEXECUTABLE then keeps the virtual environment.
+    return [*loader, os.path.realpath(sys.executable)] if loader else [sys.executable]
 
 
 def _refuse_if_too_late(installation: Installation, virtual_arch: str | None) -> None:

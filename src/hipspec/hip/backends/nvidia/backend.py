@@ -24,7 +24,7 @@ _ADVICE = {
 
 
 def open_backend(target: Target) -> tuple["NvidiaBackend", None]:
-    return NvidiaBackend(), None
+    return NvidiaBackend(target), None
 
 
 class NvidiaBackend:
@@ -33,7 +33,8 @@ class NvidiaBackend:
     recovers_from_captures = True
     unmaps_idle_memory = True
 
-    def __init__(self) -> None:
+    def __init__(self, target: Target) -> None:
+        self.target = target
         self._cuda = _open()
         self.library = library_path("cudart")
         self._require("cudaSetDevice", self._cuda.attach())
@@ -71,7 +72,7 @@ class NvidiaBackend:
     def build(self, request: compiler.Request) -> "compiler.Binary":
         from hipspec.hip.compiler.nvrtc import Nvrtc
 
-        return compiler.build(request, Nvrtc(self.arch))
+        return compiler.build(request.on(self.platform), Nvrtc(self.arch))
 
     def register(self, binary: "compiler.Binary") -> CudaRegistration:
         return CudaRegistration(binary, self._cuda)

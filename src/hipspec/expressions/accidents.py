@@ -20,10 +20,10 @@ _NAN = {"nan", "NAN"}
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _LOGICAL = ("logical_and", "logical_or", "logical_xor", "logical_not")
 _ORDERING = ("less", "less_equal", "greater", "greater_equal")
-_TRUE_OF_EQUALS = ("equal", "less_equal", "greater_equal", "array_equal", "isclose", "allclose", "isin", "subtract")
+_TRUE_OF_EQUALS = "equal less_equal greater_equal array_equal isclose allclose isin subtract ulps".split()
 _KEEP_ELEMENTS = ("array", "ravel", "reshape")
 _FIND_NAN = ("isnan", "isfinite")
-_SET_NAN_ASIDE = (*_FIND_NAN, "where", "fmin", "fmax")
+_SET_NAN_ASIDE = (*_FIND_NAN, "where", "fmin", "fmax", "ulps")
 _dump = lru_cache(maxsize=4096)(ast.dump)
 
 

@@ -25,7 +25,7 @@ from hipspec.expressions.arithmetic import (
 from hipspec.expressions.c_names import C_CONSTANTS, C_SIZES
 from hipspec.expressions.comparison import compare, exactly_comparable, is_empty_array, nothing_to_compare
 from hipspec.expressions.exporting import Cpp, Export, Formula
-from hipspec.expressions.tolerances import check_tolerances, within
+from hipspec.expressions.tolerances import check_tolerances, ulps, within
 from hipspec.expressions.values import DTYPES, Stored, Values, contents, dtype_named, plain
 
 Function = Callable[..., Any]
@@ -198,6 +198,11 @@ def _isclose(actual: object, expected: object, rtol: float = 1e-5, atol: float =
     return same | within(first, second, rtol, atol)
 
 
+def _ulps(actual: object, expected: object) -> Values:
+    compare(operator.eq, actual, expected)  # applies the rule that lengths must match
+    return ulps(_not_empty(as_array(actual)), _not_empty(as_array(expected)))
+
+
 def _array_equal(left: object, right: object) -> bool:
     if is_empty_array(left) or is_empty_array(right):
         raise nothing_to_compare()
@@ -276,6 +281,8 @@ FUNCTIONS: dict[str, Declared] = {
         wraps(_isclose)(lambda *arguments, **tolerances: bool(np.all(_isclose(*arguments, **tolerances)))),
         Export.WRITER,
     ),
+    "ulps": Declared(_ulps),
+    "longdouble": Declared(lambda values: as_array(values).astype(np.longdouble)[()]),
     "array_equal": Declared(_array_equal, Export.WRITER),
     "isin": Declared(_isin, Export.WRITER),
     "array": Declared(as_array, Export.WRITER),

@@ -53,3 +53,16 @@ def _exactly_within(actual: float, expected: float, rtol: float, atol: float) ->
     if actual == expected or any(isinstance(side, float) and not math.isfinite(side) for side in (actual, expected)):
         return actual == expected
     return abs(Fraction(actual) - Fraction(expected)) <= Fraction(atol) + Fraction(rtol) * abs(Fraction(expected))
+
+
+def ulps(actual: Values, expected: Values) -> Values:
+    """Counts the steps from each value to the expected one, once that is rounded to the same type."""
+    if actual.dtype not in (np.float16, np.float32, np.float64):
+        raise CannotJudgeError(f"ulps takes the results first, as float16, float32 or float64, not as {actual.dtype}")
+    wanted = (expected.astype(np.longdouble) if is_integer(expected) else expected).astype(actual.dtype)
+    if np.isnan(wanted).all():
+        raise CannotJudgeError("every expected value is NaN; if that is meant, check isnan(...)")
+    # The bits of a magnitude count the values below it.
+    first, second = (np.asarray(np.abs(side)).view(f"i{side.itemsize}") for side in (actual, wanted))
+    steps = np.where(np.signbit(actual) == np.signbit(wanted), np.abs(first - second), first + second.astype(float))
+    return np.select([np.isnan(actual) != np.isnan(wanted), np.isnan(actual)], [np.inf, 0], steps)

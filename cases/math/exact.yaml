@@ -69,28 +69,28 @@ sections:
     steps:
       - create_buffer: {name: whole, memory: device, dtype: int64, count: n}
       - launch: {function: "lrint_of<T, int64_t>", grid: 6, block: 256, args: [input, whole]}
-      - let: {fits: abs(x) < 2.0 ** 63}
+      - let: {fits: isfinite(x) & (abs(x) < 2.0 ** 63)}
       - check: whole[fits] == int64(rint(x[fits]))
   - name: llrint
     origin: [Unit_Device_llrint_Accuracy_Positive - float, Unit_Device_llrint_Accuracy_Positive - double]
     steps:
       - create_buffer: {name: whole, memory: device, dtype: int64, count: n}
       - launch: {function: "llrint_of<T, int64_t>", grid: 6, block: 256, args: [input, whole]}
-      - let: {fits: abs(x) < 2.0 ** 63}
+      - let: {fits: isfinite(x) & (abs(x) < 2.0 ** 63)}
       - check: whole[fits] == int64(rint(x[fits]))
   - name: lround
     origin: [Unit_Device_lround_Accuracy_Positive - float, Unit_Device_lround_Accuracy_Positive - double]
     steps:
       - create_buffer: {name: whole, memory: device, dtype: int64, count: n}
       - launch: {function: "lround_of<T, int64_t>", grid: 6, block: 256, args: [input, whole]}
-      - let: {fits: abs(x) < 2.0 ** 63}
+      - let: {fits: isfinite(x) & (abs(x) < 2.0 ** 63)}
       - check: whole[fits] == int64(trunc(x[fits] + copysign(0.5, x[fits])))
   - name: llround
     origin: [Unit_Device_llround_Accuracy_Positive - float, Unit_Device_llround_Accuracy_Positive - double]
     steps:
       - create_buffer: {name: whole, memory: device, dtype: int64, count: n}
       - launch: {function: "llround_of<T, int64_t>", grid: 6, block: 256, args: [input, whole]}
-      - let: {fits: abs(x) < 2.0 ** 63}
+      - let: {fits: isfinite(x) & (abs(x) < 2.0 ** 63)}
       - check: whole[fits] == int64(trunc(x[fits] + copysign(0.5, x[fits])))
   - name: modf
     origin: [Unit_Device_modf_Accuracy_Positive - float, Unit_Device_modf_Accuracy_Positive - double]

@@ -63,22 +63,22 @@ sections:
     origin: [Unit_Device___hadd_sat_Accuracy_Positive, Unit_Device___hadd2_sat_Accuracy_Positive]
     steps:
       - launch: {function: __hadd_sat_of, grid: 6, block: 256, args: [input, out]}
-      - use: {block: check_saturated, with: {exact: "where(isnan(x), nan, x + y)"}}
+      - use: {block: check_saturated, with: {exact: "where(isnan(x + y), nan, x + y)"}}
   - name: __hsub_sat
     origin: [Unit_Device___hsub_sat_Accuracy_Positive, Unit_Device___hsub2_sat_Accuracy_Positive]
     steps:
       - launch: {function: __hsub_sat_of, grid: 6, block: 256, args: [input, out]}
-      - use: {block: check_saturated, with: {exact: "where(isnan(x), nan, x - y)"}}
+      - use: {block: check_saturated, with: {exact: "where(isnan(x - y), nan, x - y)"}}
   - name: __hmul_sat
     origin: [Unit_Device___hmul_sat_Accuracy_Positive, Unit_Device___hmul2_sat_Accuracy_Positive]
     steps:
       - launch: {function: __hmul_sat_of, grid: 6, block: 256, args: [input, out]}
-      - use: {block: check_saturated, with: {exact: "where(isnan(x), nan, x * y)"}}
+      - use: {block: check_saturated, with: {exact: "where(isnan(x * y), nan, x * y)"}}
   - name: __hfma_sat
     origin: [Unit_Device___hfma_sat_Accuracy_Positive, Unit_Device___hfma2_sat_Accuracy_Positive]
     steps:
       - launch: {function: __hfma_sat_of, grid: 6, block: 256, args: [input, out]}
-      - use: {block: check_saturated, with: {exact: "where(isnan(x), nan, x * y + z)"}}
+      - use: {block: check_saturated, with: {exact: "where(isnan(x * y + z), nan, x * y + z)"}}
   - name: hceil
     origin: [Unit_Device_hceil_Accuracy_Positive, Unit_Device_h2ceil_Accuracy_Positive]
     steps:

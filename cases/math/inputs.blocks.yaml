@@ -29,7 +29,7 @@ blocks:
     steps:
       - let:
           factors: astype(where(arange(n) < 841, 1, 1 + 2.0 ** -7) * float64(float32(wide[:2])), dtype)
-          product: where(isnan(x), nan, factors[0] * factors[1])
+          product: where(isnan(factors[0] * factors[1]), nan, factors[0] * factors[1])
           undone: where((arange(n) % 2 == 0) & (abs(z) * 2.0 ** 16 > abs(product)), z, -product)
           rows: astype([factors[0], factors[1], undone, undone], dtype)
           wide: float64(rows) if dtype == 'float16' else longdouble(rows)

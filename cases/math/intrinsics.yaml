@@ -25,7 +25,9 @@ blocks:
   check_logarithm:
     parameters: [expected, margin, bound, flushes]
     steps:
-      - let: {near_one: (x >= 0.5) & (x <= 2), denormal: (x != 0) & (abs(x) < 2.0 ** -126)}
+      - let:
+          near_one: isfinite(x) & (x >= 0.5) & (x <= 2)
+          denormal: isfinite(x) & (x != 0) & (abs(x) < 2.0 ** -126)
       - check: abs(out[near_one] - expected[near_one]) <= margin
       - check: ulps(out, expected)[~near_one & ~denormal] <= bound
       - check: ulps(out, expected)[denormal] <= bound
@@ -33,7 +35,7 @@ blocks:
   check_flushing:
     parameters: [good, critical]
     steps:
-      - let: {denormal: (critical != 0) & (abs(critical) < 2.0 ** -126)}
+      - let: {denormal: isfinite(critical) & (critical != 0) & (abs(critical) < 2.0 ** -126)}
       - check: good[~denormal]
       - check: good[denormal]
         xfail: {when: platform == 'amd', last_seen: 7.2, reason: a denormal is taken for zero}
@@ -108,7 +110,7 @@ sections:
     steps:
       - use: prepare
       - launch: {function: __fdividef_of<T>, grid: 6, block: 256, args: [input, out]}
-      - let: {normal: (abs(y) >= 2.0 ** -126) & (abs(y) <= 2.0 ** 126)}
+      - let: {normal: isfinite(y) & (abs(y) >= 2.0 ** -126) & (abs(y) <= 2.0 ** 126)}
       - check: ulps(out, x / y)[normal] <= 2
   - name: __expf
     origin: Unit_Device___expf_Accuracy_Positive
@@ -162,6 +164,6 @@ sections:
     steps:
       - use: {block: inputs, with: {dtype: float32}}
       - launch: {function: waves_of<float>, grid: 6, block: 256, args: [input, waves]}
-      - let: {small: abs(x) <= pi}
+      - let: {small: isfinite(x) & (abs(x) <= pi)}
       - check: abs(waves[::2, small] - sin(x[small])) <= 2.0 ** -21.41
       - check: abs(waves[1::2, small] - cos(x[small])) <= 2.0 ** -21.19

@@ -47,7 +47,7 @@ blocks:
       - let:
           highest: longdouble(2 ** (8 * sizeof(To) - (astype(-1, To) < 0)) - 1)
           lowest: -highest - 1 if astype(-1, To) < 0 else 0
-          within: (x >= lowest) & (x <= highest)
+          within: isfinite(x) & (x >= lowest) & (x <= highest)
           beyond: isfinite(x) & ~within
           expected: clip([rint(x), trunc(x), floor(x), ceil(x)], lowest, highest)
 

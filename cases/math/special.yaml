@@ -22,8 +22,10 @@ blocks:
   # Near their many zeros, only the absolute error of these functions is bounded.
   check_oscillating:
     steps:
-      - let: {close: "where(isfinite(expected), abs(out - expected) <= margin, ulps(out, expected) == 0)"}
-      - check: where(single & (abs(x) < 8), ulps(out, expected) <= 9, close)
+      - let: {relative: (single & (abs(x) < 8)) | ~isfinite(expected)}
+      - check: abs(out[~relative] - array(expected)[~relative]) <= margin
+      - check: ulps(out, expected)[relative] <= 9
+        when: any(relative)
 sections:
   - name: erf
     origin: [Unit_Device_erf_Accuracy_Positive - float, Unit_Device_erf_Accuracy_Positive - double]

@@ -52,6 +52,9 @@ sections:
     steps:
       - use: prepare
       - use: {block: on_two_devices, with: {value: 3, history: "where(turn == 0, start, minimum(start, 3))"}}
+        xfail:
+          when: platform == 'amd' and hip_version < (6, 4) and 'float' in T
+          reason: hiprtc's version returns the new value
   - name: atomicMax_system
     origin:
       [Unit_atomicMax_system_Positive_Peer_GPUs_Same_Address, Unit_atomicMax_system_Positive_Peer_GPUs_Adjacent_Addresses,
@@ -61,6 +64,9 @@ sections:
     steps:
       - use: prepare
       - use: {block: on_two_devices, with: {value: 7, history: "where(turn == 0, start, maximum(start, 7))"}}
+        xfail:
+          when: platform == 'amd' and hip_version < (6, 4) and 'float' in T
+          reason: hiprtc's version returns the new value
   - name: atomicAnd_system
     origin:
       [Unit_atomicAnd_system_Positive_Peer_GPUs_Same_Address, Unit_atomicAnd_system_Positive_Peer_GPUs_Adjacent_Addresses,

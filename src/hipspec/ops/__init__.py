@@ -1,12 +1,25 @@
 """Every op: the friendly ones that these modules declare, and one for each HIP function."""
 
 from hipspec.hip import catalogue
-from hipspec.ops import buffers, callbacks, capture, checks, control, edges, graphs, launch, nodes, processes, streams
+from hipspec.ops import (
+    buffers,
+    callbacks,
+    capture,
+    checks,
+    control,
+    edges,
+    graphs,
+    images,
+    launch,
+    nodes,
+    processes,
+    streams,
+)
 from hipspec.ops.generic import generic_op
 from hipspec.ops.registry import DECLARED, Handler, Op
 
 __all__ = ["DECLARED", "HANDLERS", "Op", "find"]
-_DECLARING = (buffers, callbacks, capture, checks, control, edges, graphs, launch, nodes, processes, streams)
+_DECLARING = (buffers, callbacks, capture, checks, control, edges, graphs, images, launch, nodes, processes, streams)
 
 
 def find(name: str) -> Op | None:

@@ -4,9 +4,15 @@ from hipspec import ops
 from hipspec.reference.sketch import Sketch
 
 _CAPTURING = ("begin_capture: s", "memset: {dst: data, value: 7, stream: s}")
+_FILLED = "write_buffer: {buffer: data, value: 7}"
+_PICTURE = (_FILLED, "create_array: {name: picture, from: data, flags: hipArraySurfaceLoadStore}")
 # For the examples that need more than their names: the steps before, and the other keys of the case.
 _BEFORE = {
     "captured_node": _CAPTURING,
+    "copy_array": _PICTURE,
+    "create_surface": _PICTURE,
+    "create_texture": _PICTURE,
+    "create_array": (_FILLED,),
     "end_capture": _CAPTURING,
     "check_file": ("hipGraphDebugDotPrint: {graph: g, path: scratch_file('graph.dot'), flags: 0}",),
     "check_graph": ("add_edge: a -> b",),

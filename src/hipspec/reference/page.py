@@ -27,6 +27,7 @@ _AREAS = {
     "streams": "Streams and events",
     "capture": "Capture",
     "buffers": "Buffers",
+    "images": "Arrays, textures and surfaces",
     "launch": "Kernels",
     "callbacks": "Callbacks",
     "checks": "Checks",

@@ -24,7 +24,10 @@ class HipRegistration:
         self._bundle = ctypes.create_string_buffer(image)
         self._wrapper = struct.pack("<IIQQ", _WRAPPER_MAGIC, 1, ctypes.addressof(self._bundle), 0)
         self._stubs = {name: ctypes.create_string_buffer(8) for name in binary.kernels}
-        self._shadows = {name: ctypes.create_string_buffer(8) for name in binary.variables}
+        # The runtime keeps the state of a texture reference in its shadow.
+        self._shadows = {
+            name: ctypes.create_string_buffer(max(each.size, 8)) for name, each in binary.variables.items()
+        }
 
         register = self._runtime["__hipRegisterFatBinary"]
         register.restype = ctypes.c_void_p

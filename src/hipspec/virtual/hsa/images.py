@@ -62,7 +62,7 @@ class Images:
     ) -> None:
         image = _described(description, data, row_pitch)
         if slice_pitch not in (0, image.pitch * image.height):
-            raise HsaError(HsaStatus.IMAGE_PITCH_UNSUPPORTED)
+            raise NotImplementedError("images with a gap between their slices")
         self._hand_out(image.words(), handle)
 
     def hsa_ext_image_destroy(self, agent: int, handle: int) -> None:

@@ -1,5 +1,6 @@
 """Loads, stores and samples through the descriptors of images, and of the buffers behind linear textures."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -85,6 +86,8 @@ class _Operands:
             raise lacking(instruction)
         self._shape = _SHAPES.get(dim or "")
         self._declares_layer = "da" in instruction.modifiers
+        self._has_level = instruction.name.endswith("_mip")
+        self._gradient_words = {"image_sample_d": 1, "image_sample_d_g16": 0.5}.get(instruction.name, 0)
         self.data = registers(data).first
         mask = instruction.number("dmask") or (1 << registers(data).count) - 1
         self.channels = [channel for channel in range(4) if mask >> channel & 1]
@@ -109,15 +112,17 @@ class _Operands:
                 raise _misuse(waves, lanes, f"something that is not a texture or surface {wanted}")
             yield _Group(waves, lanes, image, words[split:])
 
-    def coordinates(self, group: _Group, has_gradients: bool = False, has_level: bool = False) -> list[Lanes]:
-        """As many as the image takes. Those that the instruction does not give are 0."""
+    def coordinates(self, group: _Group) -> list[Lanes]:
+        """As many as the image takes, and then a level if there is one. Those that the instruction lacks are 0."""
         geometry = group.image.geometry
         if self._shape is None:
             axes, given = geometry.axes, min(geometry.axes + self._declares_layer, 3)
         else:
             axes, given = self._shape.axes, self._shape.axes + self._shape.is_layered
-        first = 2 * axes * has_gradients
-        values = [group.values(number) for number in self._addresses[first : first + given + has_level]]
+        gradients = 2 * math.ceil(axes * self._gradient_words)
+        values = [group.values(number) for number in self._addresses[gradients:][: given + self._has_level]]
+        if geometry is Geometry.LAYERED_ROW and self._shape is Geometry.LAYERED_PLANE:
+            return [values[0], *values[2:]]  # the runtime's copies take every image for layered planes
         padded = [*values[:given], *[np.zeros_like(values[0])] * 2]
         return padded[: geometry.axes + geometry.is_layered] + values[given:]
 
@@ -140,45 +145,42 @@ def _reading(operands: _Operands, columns: Sequence[int], read: Callable[[_Group
 @builds("image_load image_load_mip")
 @builds("buffer_load_format_x buffer_load_format_xy buffer_load_format_xyz buffer_load_format_xyzw")
 def _load(instruction: Instruction) -> Step:
-    operands, has_level = _Operands(instruction, has_sampler=False), instruction.name.endswith("_mip")
-    return _reading(
-        operands, operands.channels, lambda group: group.load(operands.coordinates(group, has_level=has_level))
-    )
+    operands = _Operands(instruction, has_sampler=False)
+    return _reading(operands, operands.channels, lambda group: group.load(operands.coordinates(group)))
 
 
 @builds("image_store image_store_mip")
 @builds("buffer_store_format_x buffer_store_format_xy buffer_store_format_xyz buffer_store_format_xyzw")
 def _store(instruction: Instruction) -> Step:
-    operands, has_level = _Operands(instruction, has_sampler=False), instruction.name.endswith("_mip")
+    operands = _Operands(instruction, has_sampler=False)
 
     def step(waves: Waves) -> None:
         for group in operands.groups(waves):
             channels = np.zeros((len(group.lanes), 4), np.uint32)
             for register, channel in enumerate(operands.channels, start=operands.data):
                 channels[:, channel] = group.values(register)
-            group.store(operands.coordinates(group, has_level=has_level), channels)
+            group.store(operands.coordinates(group), channels)
 
     return step
 
 
-def _sampled(operands: _Operands, has_gradients: bool, unit: Callable[..., Channels], group: _Group) -> Channels:
+def _sampled(operands: _Operands, unit: Callable[..., Channels], group: _Group) -> Channels:
     sampler = Sampler.from_words(group.sampler_words)
     if sampler is None:
         raise _misuse(group.waves, group.lanes, "something that has no sampler, such as a surface, as a texture")
-    coordinates = [each.view(np.float32) for each in operands.coordinates(group, has_gradients)]
+    coordinates = [each.view(np.float32) for each in operands.coordinates(group)]
     return unit(group.image, sampler, coordinates, group.load)
 
 
-@builds("image_sample image_sample_lz image_sample_l image_sample_d")
+@builds("image_sample image_sample_lz image_sample_l image_sample_d image_sample_d_g16")
 def _sample(instruction: Instruction) -> Step:
     """With one mipmap level, and one filter for shrinking and enlarging, a level or a gradient changes nothing."""
     operands = _Operands(instruction, has_sampler=True)
-    has_gradients = instruction.name.endswith("_d")
-    return _reading(operands, operands.channels, partial(_sampled, operands, has_gradients, sampling.sample))
+    return _reading(operands, operands.channels, partial(_sampled, operands, sampling.sample))
 
 
 @builds("image_gather4 image_gather4_lz")
 def _gather(instruction: Instruction) -> Step:
     operands = _Operands(instruction, has_sampler=True)
     unit = partial(sampling.gather4, channel=operands.channels[0])
-    return _reading(operands, range(4), partial(_sampled, operands, False, unit))
+    return _reading(operands, range(4), partial(_sampled, operands, unit))

@@ -193,6 +193,13 @@ def test_another_file_is_not_taken_for_a_baseline(hipspec, in_process, results, 
     assert Path("other").read_text() == text
 
 
+def test_a_failure_with_no_symptom_on_record_gets_an_entry_that_opens(hipspec, in_process):
+    failure = {"id": "a.yaml", "file": "a.yaml", "status": "fail", "message": "not true"}
+    hipspec.write("old.json", json.dumps({"format": 1, "target": {}, "results": [failure]}))
+    assert [in_process("baseline", "old.json", "-o", "known.yaml")[0] for _ in range(2)] == [0, 0]
+    assert yaml.safe_load(Path("known.yaml").read_text()) == {"a.yaml": {"reason": "not true", "status": "fail"}}
+
+
 def test_a_baseline_is_for_one_runtime(in_process, results):
     code, output = in_process("baseline", results("1.json", n0="fail"), results("2.json", "2", n0="pass"), "-o", "k")
     assert (code, "different targets" in output, Path("k").exists()) == (2, True, False)

@@ -64,6 +64,9 @@ def diff(hipspec, in_process):
         (result("pass"), result("skip"), 1, "No longer run"),
         (result("pass"), None, 1, "No longer run"),
         (result("fail"), result("skip"), 0, "No longer run"),
+        (result("pass", race=True), result("crash"), 1, "New failures"),
+        (result("crash", line=9), result("fail", line=2), 1, "Changed symptoms"),
+        (result("crash", phase="teardown"), result("fail", line=2), 1, "Changed symptoms"),
         (result("pass"), result("xfail fail"), 1, "New failures"),
         (result("pass"), result("xpass fail"), 1, "New failures"),
         (result("pass"), result("fail", race=True), 1, "New failures"),
@@ -84,11 +87,25 @@ def diff(hipspec, in_process):
     ],
 )
 def test_each_change_is_sorted(diff, old, new, code, heading):
-    outcome = diff([old] if old else [], [new] if new else [])
+    outcome = diff(*([result("pass", "other.yaml"), *filter(None, [each])] for each in (old, new)))
     assert (outcome[0], re.findall(r"(?m)^([\w ]+): 1 scenario(?:,| \()", outcome[1])) == (
         code,
         [heading] * bool(heading),
     )
+
+
+def test_runs_that_show_nothing_do_not_pass(diff):
+    code, output = diff([result("skip")], [result("skip")])
+    assert (code, "tested nothing" in output) == (1, True)
+    code, output = diff([result("pass")], [result("pass", "/elsewhere/a.yaml")])
+    assert (code, "no scenario in common" in output) == (2, True)
+
+
+def test_a_crash_has_its_call_and_backtrace_without_traces(diff):
+    details = [["expected", "hipSuccess"], ["backtrace", "inner\nouter"]]
+    crash = result("crash", call=call("hipA", None) | {"arguments": {"n": "1"}}) | {"details": details}
+    shown = "call: hipA(n=1) never returned\n      expected: hipSuccess\n      backtrace: inner < outer\n"
+    assert shown in diff([result("pass")], [crash])[1]
 
 
 def test_scenarios_that_share_a_cause_are_one_item(diff):
@@ -108,6 +125,7 @@ def test_scenarios_that_share_a_cause_are_one_item(diff):
 def test_text_stays_text(diff):
     text = "<img src=x> [a](b) `c` | \x1b[2J\n# d"
     changed = result("xfail fail", f"{text}/a.yaml", message=text)
+    changed["details"].append([text, text])
     output = diff([changed | {"status": "pass"}], [changed], "--html", "r.html", "--markdown", "r.md")[1]
     page, markdown = Path("r.html").read_text(), Path("r.md").read_text()
     assert "&lt;img src=x&gt;" in page

@@ -67,6 +67,10 @@ def test_a_dump_that_gets_stuck_ends_and_keeps_the_signal():
     assert die("ctypes.string_at(8)", silence="threading.Event().wait") == (-signal.SIGALRM, signal.SIGSEGV)
 
 
+def test_the_signal_is_noted_before_anything_needs_the_heap():
+    assert die("import pickle; pickle.dumps = None; ctypes.string_at(8)") == (-signal.SIGSEGV, signal.SIGSEGV)
+
+
 @pytest.mark.slow
 def test_a_crash_whose_handler_never_ran_still_ends_the_worker():
     # This is all that is left of a thread that deadlocks on its way into Python.

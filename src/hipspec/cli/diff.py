@@ -49,4 +49,8 @@ def _compare(old_file: str, new_file: str) -> Comparison:
     old, new = result_file.read(old_file), result_file.read(new_file)
     if not old.results and not old.ok:
         raise UsageError(f"{old_file} has no results to compare with")
-    return Comparison(old, new)
+    comparison = Comparison(old, new)
+    if old.results and new.results and not any(change.old and change.new for change in comparison.changes):
+        ids = " and ".join(f"'{next(iter(run.results)).id}'" for run in (old, new))
+        raise UsageError(f"the runs have no scenario in common, and begin with {ids}; give both the same paths")
+    return comparison

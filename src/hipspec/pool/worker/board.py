@@ -20,7 +20,7 @@ DUMP_SIGNAL = signal.SIGRTMIN + 8  # asks a hung worker for its dump
 DUMP_SECONDS = 3
 
 _PROGRESS = struct.Struct("dqq")
-_PHASE, _CALL, _STEP, _EXPECTATIONS, _DUMP, _SIZE = 32, 64, 1 << 10, 1 << 20, 1 << 24, 1 << 25
+_PHASE, _SIGNAL, _CALL, _STEP, _EXPECTATIONS, _DUMP, _SIZE = 32, 33, 64, 1 << 10, 1 << 20, 1 << 24, 1 << 25
 _PHASES = list(Phase)
 _NONE = Expectations()
 
@@ -74,8 +74,9 @@ class Board:
         data = marshal.dumps(pickle.dumps(expectations) if has_marks else None)
         self._memory[_EXPECTATIONS : _EXPECTATIONS + len(data)] = data
 
-    def freeze(self) -> Callable[[Dump], None]:
+    def freeze(self, crash: int) -> Callable[[Dump], None]:
         """Keeps all threads from changing what is noted, and gives the one way left to write."""
+        self._memory[_SIGNAL] = crash  # apart from the dump, since pickling needs the heap, which may be locked
         shared, self._memory = self._memory, mmap.mmap(-1, _SIZE)
 
         def note(dump: Dump) -> None:
@@ -108,7 +109,8 @@ class Board:
 
     def dump(self) -> Dump:
         data = self._read(_DUMP, _SIZE)
-        return pickle.loads(data) if data else Dump()
+        dump: Dump = pickle.loads(data) if data else Dump()
+        return dump._replace(signal=self._memory[_SIGNAL])
 
     def _read(self, start: int, end: int) -> Any:
         try:

@@ -48,8 +48,7 @@ class PostMortem:
         try:
             if self._dying.acquire(timeout=DUMP_SECONDS):
                 signal.alarm(DUMP_SECONDS)
-                note = self._board.freeze()
-                note(dump := Dump(number if crashed else 0))
+                note, dump = self._board.freeze(number if crashed else 0), Dump()
                 self._silence()
                 # A thread of the runtime's own may crash while the scenario's waits in a call.
                 tops = (sys._getframe(), *sys._current_frames().values())

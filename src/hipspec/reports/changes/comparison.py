@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from hipspec.reports.changes.calls import ADDRESS, Difference, first_difference
-from hipspec.results import Note, Result, Run, Status, Symptom
+from hipspec.results import Note, Phase, Result, Run, Status, Symptom
 
 # Addresses, process ids, times, and how the scenarios fell to the workers.
 _INCIDENTAL = re.compile(rf"{ADDRESS.pattern}|==\d+==|\b(pid|PID)[ =:]+\d+|\d+:\d\d:\d\d|after \d+ scenarios, .*")
@@ -55,16 +55,17 @@ class Change:
         if old.symptom and new.symptom:
             return Kind.KNOWN if _alike(old.symptom, new.symptom) else Kind.CHANGED
         if new.symptom:
-            return Kind.KNOWN if old.race else Kind.NEW_FAILURE
+            return Kind.KNOWN if old.race and new.race else Kind.NEW_FAILURE
         if old.symptom:
             return Kind.KNOWN if new.race else Kind.FIX
         return Kind.CALLS if self.difference else None
 
     @property
     def is_worse(self) -> bool:
-        """Says whether the runtime got worse. From a crash or a hang to a wrong result, it did not."""
+        """Says whether the runtime got worse. It did not if a scenario that died now fails, and no sooner."""
         if self.kind is Kind.CHANGED and self.old and self.new:
-            return not (self.old.status in _FATAL and self.new.status is Status.FAIL)
+            is_sooner = self.old.phase is Phase.TEARDOWN or (self.new.line or 0) < (self.old.line or 0)
+            return is_sooner or not (self.old.status in _FATAL and self.new.status is Status.FAIL)
         return self.kind is Kind.NEW_FAILURE
 
     @property
@@ -111,7 +112,12 @@ class Comparison:
 
     @property
     def ok(self) -> bool:
-        return not (self.problems or self.new.not_run or self.worse or any(change.is_lost for change in self.changes))
+        lost = any(change.is_lost for change in self.changes)
+        return bool(self.ran) and not (self.problems or self.new.not_run or self.worse or lost)
+
+    @cached_property
+    def ran(self) -> int:
+        return sum(bool(change.new and change.new.status is not Status.SKIP) for change in self.changes)
 
     def of_kind(self, kind: Kind) -> list[Group]:
         return [group for group in self.groups if group.kind is kind]

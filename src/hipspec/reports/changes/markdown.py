@@ -55,7 +55,7 @@ def _group(group: Group, comparison: Comparison) -> Iterator[str]:
     for index, change in enumerate(group.changes[:_MOST_IDS]):
         yield f"  - {_text(wording.statuses(change))} {_code(one_line(change.result.id))}"
         for label, text in () if index else wording.evidence(group, comparison.new):
-            yield f"    - {label}: {_code(text)}"
+            yield f"    - {_text(label)}: {_code(text)}"
     if len(group.changes) > _MOST_IDS:
         yield f"  - and {len(group.changes) - _MOST_IDS} more"
 

@@ -70,5 +70,5 @@ def _group(group: Group, number: int, comparison: Comparison) -> Iterator[str]:
         yield f"<li><small>{escape(wording.statuses(change))}</small> {escape(one_line(change.result.id))}"
         if not index:
             facts = wording.evidence(group, comparison.new)
-            yield f"<dl>{''.join(f'<dt>{label}<dd>{escape(text)}' for label, text in facts)}</dl>"
+            yield f"<dl>{''.join(f'<dt>{escape(label)}<dd>{escape(text)}' for label, text in facts)}</dl>"
     yield "</ul></details>"

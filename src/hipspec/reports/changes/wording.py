@@ -13,6 +13,7 @@ WORSE = "What got worse"
 PROBLEMS = "New problems of the run"
 _LONGEST_VALUE = 300
 _MOST_NAMES = 3
+_MOST_FACTS = 4
 
 Row = tuple[str, list[int]]
 
@@ -35,14 +36,15 @@ def verdict(comparison: Comparison) -> str:
         parts.append(f"{scenarios} got worse, from {counted(len(worse), 'cause')}")
     if lost := sum(change.is_lost for change in comparison.changes):
         parts.append(f"{counted(lost, 'scenario')} that could show a regression no longer ran")
+    if not comparison.ran:
+        parts.append("the new run tested nothing")
     if comparison.new.not_run:
         parts.append("the new run was stopped early")
     if comparison.problems:
         parts.append(f"the run has {counted(len(comparison.problems), 'new problem')}")
     if parts:
         return f"FAILED: {'; '.join(parts)}"
-    ran = sum(bool(change.new and change.new.status is not Status.SKIP) for change in comparison.changes)
-    return f"OK: no regression in the {counted(ran, 'scenario')} that ran"
+    return f"OK: no regression in the {counted(comparison.ran, 'scenario')} that ran"
 
 
 def table(comparison: Comparison) -> list[Row]:
@@ -101,6 +103,12 @@ def evidence(group: Group, new: Run) -> Iterator[tuple[str, str]]:
     for label, result in (("old", change.old), ("new", change.new)):
         if result and result.status is not Status.PASS:
             yield label, _outcome(result)
+    failure = change.new if change.new and change.new.symptom else None
+    traced = change.difference.new if change.difference else None
+    if failure and failure.call and _call(failure.call) != _call(traced):
+        yield "call", _call(failure.call)
+    for label, value in failure.details[:_MOST_FACTS] if failure else ():
+        yield _short(label), _short(value.replace("\n", " < " if label == "backtrace" else "\n"))
     if difference := change.difference:
         call = difference.call
         thread = call.thread and f", on thread {call.thread}"
@@ -110,8 +118,8 @@ def evidence(group: Group, new: Run) -> Iterator[tuple[str, str]]:
             yield label, _call(each)
         if fields := difference.changed_results():
             yield "results", _short("; ".join(fields))
-    if change.new and change.new.symptom:
-        yield "rerun", one_line(rerun_command(change.new, new))
+    if failure:
+        yield "rerun", one_line(rerun_command(failure, new))
 
 
 def _outcome(result: Result) -> str:

@@ -134,7 +134,8 @@ def _revised(before: tuple[Entry, ...], results: Sequence[Result]) -> tuple[Entr
     for symptom, result in failures.items():
         earlier = sorted(before, key=lambda entry: not entry.symptom.covers(symptom))
         reason = next((entry.reason for entry in earlier if entry.reason), result.reason)
-        entries.append(Entry(symptom, reason))
+        is_bare = not (reason or any(symptom[1:]))  # as from a result file of the first release
+        entries.append(Entry(symptom, (result.without_xfail().message or symptom.status) if is_bare else reason))
     # An entry that someone has made wider, by taking a field out, stays so.
     wide = [each for each in before if any(each.symptom[1:]) and any(map(each.symptom.covers, failures))]
     entries = [entry for entry in entries if not any(each.symptom.covers(entry.symptom) for each in wide)]

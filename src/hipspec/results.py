@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -107,6 +107,7 @@ class TargetInfo:
     runtime: str
     path: str
     device_count: int
+    exports: str = field(default="", repr=False, compare=False)  # the HIP functions that the runtime has, by spaces
 
     @property
     def kind(self) -> tuple[str, ...]:

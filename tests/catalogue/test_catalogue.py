@@ -1,5 +1,8 @@
 """The catalogue is current, whole, and agrees with HIP's own headers."""
 
+import re
+import subprocess
+
 import pytest
 from rocm.bindings import cyhip, hip
 
@@ -25,11 +28,24 @@ def test_the_stored_files_are_current():
 
 
 def test_every_function_of_the_c_layer_is_described():
-    assert set(catalogue.functions) == {name for name in cyhip.__pyx_capi__ if name.startswith("hip")}
+    assert set(catalogue.functions) > {name for name in cyhip.__pyx_capi__ if name.startswith("hip")}
     for name, function in catalogue.functions.items():
         names = [parameter.name for parameter in function.parameters]
         assert all(names)
         assert list(docs.describe(name).parameters) == names
+
+
+@pytest.mark.parametrize("version", ["6.3.3", "6.4.3", "7.2.4"])
+def test_every_public_export_is_a_function(version):
+    """The other exports are for hipcc's start-up code and for debuggers, and begin with `_` or `amd_dbgapi`."""
+    exported = set()
+    for library in map(runtimes.locate(version).library, ("amdhip64", "hiprtc")):
+        listing = subprocess.run(["nm", "-D", "--defined-only", library], capture_output=True, text=True, check=True)
+        names = set(re.findall(r"(?m) [TW] (?!_|amd_dbgapi)(\w+)", listing.stdout))
+        assert set(amd.exported_functions(library)) == names
+        exported |= names
+    assert len(exported) > 400
+    assert exported - set(catalogue.functions) - set(map(catalogue.api.symbol, catalogue.functions)) == set()
 
 
 def test_a_type_is_one_object_however_it_is_reached():
@@ -89,7 +105,11 @@ def test_sizes_offsets_and_values_agree_with_the_headers(version, evaluate_c, la
         "HIP_MEMSET_NODE_PARAMS", older.size, {field: at.offset for field, at in older.fields.items()}
     )
 
-    real = evaluate_c(claimed, ["hip/hip_runtime_api.h"], ["-D__HIP_PLATFORM_AMD__", f"-I{include}"])
+    real = evaluate_c(
+        claimed,
+        ["hip/hip_runtime_api.h", "hip/hip_deprecated.h", "hip/hip_gl_interop.h"],
+        ["-D__HIP_PLATFORM_AMD__", f"-I{include}"],
+    )
 
     assert len(real) > 1200
     assert {fact for fact, value in real.items() if value != claimed[fact]} == CHANGED_SINCE[version]

@@ -6,7 +6,7 @@ import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
 from hipspec.hip import catalogue
-from hipspec.hip.backends.nvidia import adapters, kernel_nodes
+from hipspec.hip.backends.nvidia import adapters, kernel_nodes, rtc
 from hipspec.hip.backends.nvidia.cuda import MAPPING, CudaLibraries
 from hipspec.hip.catalogue import docs
 from hipspec.hip.catalogue.cuda import declarations, exceptions
@@ -40,7 +40,7 @@ def test_every_mapped_function_is_exported_and_has_hips_parameters():
 def test_no_parameter_lands_in_the_place_of_another():
     cuda, _ = declarations.read()
     for name, entry in MAPPED.entries["functions"].items():
-        if "cuda" in entry:
+        if "cuda" in entry and entry["library"] != "nvrtc":
             theirs = [parameter.name for parameter in cuda.functions[entry["cuda"]].parameters]
             theirs = [parameter for index, parameter in enumerate(theirs) if index not in entry["nulls"]]
             for ours, other in zip(entry["parameters"], theirs, strict=True):
@@ -68,6 +68,15 @@ def test_errors_have_hips_names_where_there_are_any():
         "hipErrorInvalidHandle",
         "cudaErrorIllegalInstruction",
     ]
+
+
+def test_nvrtc_compiles_for_the_device_in_hand():
+    cuda, program, size = CudaLibraries(), ctypes.c_void_p(), ctypes.c_size_t()
+    source = ctypes.create_string_buffer(b"__global__ void nothing() {}")
+    assert cuda["hiprtcCreateProgram"](ctypes.addressof(program), ctypes.addressof(source), 0, 0, 0, 0) == 0
+    assert rtc.compile_for("sm_90", cuda["hiprtcCompileProgram"], program.value, 0, 0) == 0
+    assert cuda["hiprtcGetCodeSize"](program.value, ctypes.addressof(size)) == 0 and size.value > 0
+    assert cuda["hiprtcGetCodeSize"](0, ctypes.addressof(size)) == MAPPED.constants["HIPRTC_ERROR_INVALID_PROGRAM"]
 
 
 def test_what_cuda_lacks_is_absent():

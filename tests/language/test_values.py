@@ -1,5 +1,7 @@
 """C's names, lists and narrow floats, in a run."""
 
+import pytest
+
 CASE = """
 title: Values
 source: |
@@ -68,3 +70,47 @@ def test_a_limit_that_c_lacks_is_no_text(refusals):
 
 def test_a_type_stands_only_in_sizeof(refusals):
     assert "nothing before this is named 'int2'" in refusals("title: t\nsteps: [check: sizeof(int2) != int2]")[0]
+
+
+DECLARED = """
+title: Declared
+sections:
+  - name: known
+    steps:
+      - call: {function: "hipError_t hipGetDeviceCount(int *devices);", with: {devices: {out: n}}}
+      - check: n == device_count
+  - name: newer
+    steps:
+      - call: {function: "const char* hipGetCmdName(unsigned id)", with: {id: 0x11F0, return: {out: name}}}
+      - check: name == 'KernelExecution'
+      - call: {function: "hiprtcResult hiprtcVersion(int* a, int* b)", with: {a: nullptr, b: nullptr}}
+        expect_error: HIPRTC_ERROR_INVALID_INPUT
+  - name: absent
+    steps:
+      - call: {function: hipError_t hipFromTheFuture(void)}
+"""
+
+
+def test_a_case_declares_functions_that_the_catalogue_lacks(hipspec):
+    """Stands in for a newer runtime by taking two functions out of the catalogue."""
+    forget = "from hipspec.hip import catalogue\n"
+    forget += "for name in ('hipGetCmdName', 'hiprtcVersion'): del catalogue.api.entries['functions'][name]\n"
+    hipspec.write("older/sitecustomize.py", forget)
+    outcome = hipspec.run(DECLARED, env={"PYTHONPATH": str(hipspec.folder / "older")})
+    assert outcome.statuses == ["pass", "pass", "skip"], outcome.output
+    assert "lacks hipFromTheFuture" in outcome.named("absent")["message"]
+    assert "newer than hipspec" in hipspec("coverage", "results.json", env={"PYTHONPATH": "older"}).output
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ("function: int system(const char* line)", "takes a prototype"),
+        ("function: hipError_t hipNew(hipNew_t* thing)", "no C type 'hipNew_t*'"),
+        ("function: hipError_t hipNew(int)", "needs a name"),
+        ("function: hipError_t hipNew(int a), with: {b: 1}", "takes a, and `with` gives b"),
+        ("function: hipError_t hipInit()", "is known, and takes 1"),
+    ],
+)
+def test_a_wrong_declaration(refusals, step, message):
+    assert message in refusals(f"title: t\nsteps: [call: {{{step}}}]")[0]

@@ -2,8 +2,6 @@
 
 import re
 
-from hipspec.hip import catalogue
-
 CASE = """
     title: coverage
     steps: [create_graph: g]
@@ -26,8 +24,8 @@ def test_only_what_passing_steps_called_counts(hipspec):
         ("hipGraphCreate", "success", "hipErrorInvalidValue"),
         ("hipGraphDestroyNode", "no success", "hipErrorInvalidValue"),
     ]
-    assert set(catalogue.functions) <= set(re.findall(r"\w+", outcome.output))
-    assert re.search(rf"(?m)^total +{len(catalogue.functions)} +2 +1 +2$", outcome.output)
+    assert "hiprtcLinkCreate" in outcome.output and "hipGreenCtxCreate" not in outcome.output  # 7.2.4 lacks that
+    assert re.search(r"(?m)^total +524 +2 +1 +2$", outcome.output)
     totals = hipspec("coverage", "results.json", "results.json", "--totals").output
     assert outcome.output.endswith(totals) and "1 passing scenario called 2 of" in totals and "untouched" not in totals
 

@@ -14,8 +14,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    results = [result for file in options.files for result in result_file.read(file).results]
-    areas = measure(results)
+    runs = [result_file.read(file) for file in options.files]
+    results = [result for run in runs for result in run.results]
+    areas = measure(results, (run.target for run in runs))
     if not options.totals:
         print_functions(areas)
     print_totals(areas, len({result.id for result in results if result.status is Status.PASS}))

@@ -46,7 +46,8 @@ class Executor:
     def info(self) -> TargetInfo:
         runtime, backend = self._runtime, self._runtime.backend
         device, version = runtime.properties.field("name"), backend.runtime_version()
-        return TargetInfo(runtime.target, device, backend.arch, version, backend.library, runtime.device_count)
+        exports = " ".join(backend.exports())
+        return TargetInfo(runtime.target, device, backend.arch, version, backend.library, runtime.device_count, exports)
 
     @property
     def has_a_device(self) -> bool:

@@ -19,7 +19,7 @@ from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
 from hipspec.executor.execution import Execution
 from hipspec.executor.stops import StoppedError
 from hipspec.expressions.values import Address, Stored
-from hipspec.hip.calls.arguments import integer
+from hipspec.hip.calls.arguments import Name, integer
 from hipspec.hip.catalogue.model import Record
 from hipspec.hip.runtimes.loading import python_command
 from hipspec.results import Call, Cause, Phase, Result, Status
@@ -79,7 +79,8 @@ class Names:
         changed, files = self._line.recv()
         values = {name: _Unpickler(data, run).load() for name, data in changed.items()}
         values |= {name: reduction.recv_handle(self._line) for name in files}
-        run.scope.update(values)
+        for name, value in values.items():
+            run.define(Name(name), value)
         self._shared |= {name: _Pickler(run).portable(value) for name, value in values.items()}
 
 

@@ -218,7 +218,7 @@ class Run(ABC):
         name = getattr(codes, "name", codes)
         if not isinstance(name, str) or (name != ANY_ERROR and name not in catalogue.error_codes):
             raise CannotJudgeError(f"expect_error takes the name of an error, not {kind_of(name)}")
-        return [name]
+        return [SUCCESS if name == "HIPRTC_SUCCESS" else name]
 
 
 @contextmanager

@@ -64,6 +64,7 @@ def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -
     start += ["cudaSetDevice(0);  // the driver needs a context"] * uses_driver
     start += ["scenario::run();", 'fputs("PASSED\\n", stderr);', "return 0;"]
     headers = ["cuda.h"] * uses_driver + ["cuda_runtime.h" if cuda else "hip/hip_runtime.h"]
+    headers += ["hip/hip_ext.h"] * bool(re.search(r"\(hip(Ext|Hcc)ModuleLaunchKernel\(", own))
     headers += [name for name, sign in _HEADERS.items() if re.search(sign, shared + kernels)]
     parts = [
         "\n".join(_heading(scenario, cuda, uses_driver, uses_code_object)),

@@ -1,5 +1,6 @@
 """How HIP's functions, types and constants are spelt in a program for AMD, and in one for CUDA."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Hip:
     api: Api = catalogue.api
 
     def function(self, name: str) -> Spelt:
+        _require_a_header(name)
         function = self.api.functions[name]
         if name not in DRIVER_MEMSET_FUNCTIONS:
             return Spelt(function)
@@ -71,6 +73,7 @@ class Cuda(Hip):
         }
 
     def function(self, name: str) -> Spelt:
+        _require_a_header(name)
         if name not in self.api.functions:
             raise _lacks(name)
         mapped, route = self.api.functions[name], self.api.route(name)
@@ -117,6 +120,11 @@ def field_of(record: Record, name: str) -> tuple[str, CType]:
     if spelt not in record.fields and is_cuda:
         raise _lacks(f"the field {name} in {record.name}")
     return spelt, (record.fields.get(spelt) or refuse_field(record, name)).type
+
+
+def _require_a_header(function: str) -> None:
+    if re.search("^hiprtc|R0000|GL|hipGetCmdName|TracerCallback", function):
+        raise UnsupportedError(f"{function} has no form in C++ here: an exported program uses the runtime API alone")
 
 
 def _lacks(name: str) -> UnsupportedError:

@@ -234,6 +234,15 @@ def _view(values: object, dtype: object) -> Values:
     return np.ascontiguousarray(as_stored(values)).view(dtype_named(_known_dtype(dtype)))
 
 
+def _text(*parts: object) -> str:
+    pieces = [plain(part) for part in parts]
+    if not all(isinstance(piece, str | int) for piece in pieces):
+        raise CannotJudgeError("text(...) joins texts and whole numbers")
+    joined = [piece if isinstance(piece, str) else str(int(piece)) for piece in pieces]
+    limits.check_shape([sum(map(len, joined))])
+    return "".join(joined)
+
+
 def size_of(name: object) -> int | None:
     """Gives the bytes of a dtype, or of a C type that is the same on every platform."""
     if not isinstance(name, str):
@@ -308,6 +317,7 @@ FUNCTIONS: dict[str, Declared] = {
     "len": Declared(lambda values: values.shape[0] if isinstance(values, Stored) else len(values), Export.WRITER),
     "int": Declared(lambda value: int(as_array(value).item()), Export.WRITER),
     "float": Declared(lambda value: float(as_array(value).item()), Export.WRITER),
+    "text": Declared(_text),
     "sorted": Declared(_sorted, Export.WRITER),
     "written": Declared(lambda value: True, Export.WRITER),  # a result that was not written never gets here
     "ceil_div": Declared(

@@ -6,6 +6,7 @@ from hipspec.cases import Condition, Tree, Xfail
 from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.hip import catalogue
+from hipspec.hip.calls.caller import SUCCESS
 from hipspec.ops.arguments.basic import TEXT, Schema, described, read_data, suggested
 from hipspec.ops.arguments.context import Context
 from hipspec.results import Status
@@ -52,6 +53,7 @@ def _mark(node: Node, context: Context) -> Mark:
     if values and Status.FAIL not in statuses:
         context.complain(given["code"], "a call that crashes or hangs returns no code")
     codes = tuple(name for name, value in catalogue.error_codes.items() if value in values)
+    codes += (SUCCESS,) * ("HIPRTC_SUCCESS" in codes)
     last_seen = _version(given["last_seen"], context) if "last_seen" in given else None
     return Mark(given["reason"].text, node.location, statuses, codes, node.data.get("race", False), last_seen)
 

@@ -211,7 +211,9 @@ def _value(node: Node, context: Context) -> Tree:
 
 def _is_expression(text: str, context: Context) -> bool:
     if text.isidentifier():
-        is_hips = text in catalogue.constants or (text not in catalogue.types and re.match("hip[A-Z]|HIP_", text))
+        is_hips = text in catalogue.constants or (
+            text not in catalogue.types and re.match("hip[A-Z]|HIP_|HIPRTC_", text)
+        )
         is_cs = text in C_CONSTANTS or LIKE_A_C_CONSTANT.fullmatch(text)
         return bool(is_hips or is_cs) or text in context.kinds or text in _VALUES
     try:

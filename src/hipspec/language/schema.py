@@ -104,7 +104,7 @@ def _one_op(modifiers: tuple[str, ...], keys: int) -> Schema:
 
 def _errors() -> Schema:
     """Any other text is a name of the case's own."""
-    name = {"type": "string", "if": {"type": "string", "pattern": "^hip"}, "then": {"enum": ERRORS}}
+    name = {"type": "string", "if": {"type": "string", "pattern": "^(hip|HIPRTC_)"}, "then": {"enum": ERRORS}}
     return {"if": {"type": "array"}, "then": {"items": name | suggested(ERRORS), "minItems": 1}, "else": name}
 
 

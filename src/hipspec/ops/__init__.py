@@ -7,6 +7,7 @@ from hipspec.ops import (
     capture,
     checks,
     control,
+    declared,
     edges,
     graphs,
     images,
@@ -19,7 +20,21 @@ from hipspec.ops.generic import generic_op
 from hipspec.ops.registry import DECLARED, Handler, Op
 
 __all__ = ["DECLARED", "HANDLERS", "Op", "find"]
-_DECLARING = (buffers, callbacks, capture, checks, control, edges, graphs, images, launch, nodes, processes, streams)
+_DECLARING = (
+    buffers,
+    callbacks,
+    capture,
+    checks,
+    control,
+    declared,
+    edges,
+    graphs,
+    images,
+    launch,
+    nodes,
+    processes,
+    streams,
+)
 
 
 def find(name: str) -> Op | None:

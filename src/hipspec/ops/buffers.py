@@ -1,5 +1,6 @@
 """Making, filling and copying buffers. Memset and memcpy nodes take the same arguments."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,18 @@ from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import DTYPES
 from hipspec.hip.calls.arguments import Name, Out, integer, kind_of
 from hipspec.hip.target import TARGETS
-from hipspec.ops.arguments.basic import DIMENSIONS, NUMBER, NUMBERS, Argument, fields, handle, new_name, optional, word
+from hipspec.ops.arguments.basic import (
+    DATA,
+    DIMENSIONS,
+    NUMBER,
+    NUMBERS,
+    Argument,
+    fields,
+    handle,
+    new_name,
+    optional,
+    word,
+)
 from hipspec.ops.common import ANY_STREAM
 from hipspec.ops.registry import op
 
@@ -100,6 +112,25 @@ def view_buffer(run: Run, name: Name, at: object, pitch: object = None, **layout
 def write_buffer(run: Run, buffer: object, value: object) -> None:
     """Replace a buffer's contents."""
     as_buffer(buffer, "buffer").write(value)
+
+
+@op(
+    "{path: scratch_file('data.bin'), content: data}",
+    fields(
+        path=Argument(NUMBER, "A scratch_file(...)"),
+        content=Argument(DATA, "A buffer, whose bytes are written, or a text"),
+    ),
+    can_fail=False,
+)
+def write_file(run: Run, path: object, content: object) -> None:
+    """Make a file for HIP to read."""
+    if Path(str(path)).parent != run.teardown.folder():
+        raise CannotJudgeError("path takes a scratch_file(...)")
+    data = content.encode() if isinstance(content, str) else as_buffer(content, "content").read().tobytes()
+    try:
+        Path(str(path)).write_bytes(data)
+    except OSError as error:
+        raise CannotJudgeError(f"cannot write the scratch file: {error.strerror}") from None
 
 
 @op("{dst: data, value: 7}", fields(**MEMSET_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)

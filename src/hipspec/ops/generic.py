@@ -1,6 +1,6 @@
 """Any HIP function as a step, with all of its C parameters by name."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from hipspec.cases import Tree
@@ -9,7 +9,6 @@ from hipspec.executor.run import Run
 from hipspec.expressions.exporting import Export
 from hipspec.hip import catalogue
 from hipspec.hip.calls.caller import RETURN
-from hipspec.hip.catalogue.model import Function
 from hipspec.ops.arguments.basic import Schema, Shape, described
 from hipspec.ops.arguments.c_values import RESULT, TypeSchemas, read_c_value
 from hipspec.ops.arguments.context import Context
@@ -26,13 +25,14 @@ def generic_op(name: str) -> Op:
         given = node.entries
         return {key: read_c_value(given[key], context, types.get(key)) for key in [*types, RETURN] if key in given}
 
-    def handler(run: Run, /, **arguments: Any) -> None:
-        returned = arguments.pop(RETURN, None)
-        run.call(name, **arguments)
-        if returned and run.call.last:
-            run.define(returned.out, run.call.last.results[RETURN])
+    return Op(name, "", "", Shape({}, read), partial(call_function, name), function.codes is not None, Export.AS_IS)
 
-    return Op(name, "", "", Shape({}, read), handler, _returns_a_code(function), Export.AS_IS)
+
+def call_function(name: str, run: Run, /, **arguments: Any) -> None:
+    returned = arguments.pop(RETURN, None)
+    run.call(name, **arguments)
+    if returned and run.call.last:
+        run.define(returned.out, run.call.last.results[RETURN])
 
 
 def generic_schema(name: str, types: TypeSchemas) -> Schema:
@@ -44,11 +44,7 @@ def generic_schema(name: str, types: TypeSchemas) -> Schema:
         for each in function.parameters
     }
     required = list(properties)
-    if function.result and not _returns_a_code(function):
+    if function.result and not function.codes:
         properties[RETURN] = described(RESULT, f"The {function.result.name} that it returns")
     schema = {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
     return described(schema, doc.summary)
-
-
-def _returns_a_code(function: Function) -> bool:
-    return function.result is not None and function.result.name == "hipError_t"

@@ -32,6 +32,7 @@ _AREAS = {
     "callbacks": "Callbacks",
     "checks": "Checks",
     "control": "Names, loops and blocks",
+    "declared": "Newer functions",
     "processes": "Other processes",
 }
 

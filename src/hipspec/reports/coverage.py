@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from textwrap import wrap
 
+from hipspec.hip import catalogue
 from hipspec.hip.catalogue import docs
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, one_line
-from hipspec.results import Result, Status
+from hipspec.results import Result, Status, TargetInfo
 
 _SUCCESS = "hipSuccess"
 _WIDTH = 116
@@ -27,13 +28,16 @@ class Area:
         return len(self.codes), len(called), succeeded, sum(codes != {_SUCCESS} for codes in called)
 
 
-def measure(results: Iterable[Result]) -> list[Area]:
-    """A scenario that did not pass shows nothing of what it called."""
+def measure(results: Iterable[Result], targets: Iterable[TargetInfo]) -> list[Area]:
+    """A scenario that did not pass shows nothing of what it called. An older file does not say what is exported."""
+    exported = {name for target in targets for name in target.exports.split() or catalogue.functions}
+    areas = {area: [name for name in names if name in exported] for area, names in docs.areas().items()}
+    areas["newer than hipspec"] = sorted(exported - catalogue.functions.keys())
     met: dict[str, set[str]] = defaultdict(set)
     for result in results:
         for function, code in result.called if result.status is Status.PASS else ():
             met[function].add(code)
-    return [Area(area, {name: frozenset(met[name]) for name in names}) for area, names in docs.areas().items()]
+    return [Area(area, {name: frozenset(met[name]) for name in names}) for area, names in areas.items() if names]
 
 
 def print_functions(areas: Iterable[Area]) -> None:

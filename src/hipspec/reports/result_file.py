@@ -43,10 +43,10 @@ def read(path: str | Path) -> Run:
         if not isinstance(record["results"], list) or not all(isinstance(item, Result) for item in record["results"]):
             raise ValueError("a result lacks its id, file or status")
         target, plan = record["target"], record.get("plan")
-        names = (str(target.get(key, "")) for key in ("name", "device", "arch", "runtime", "path"))
-        name, device, arch, runtime, where = names
+        names = (str(target.get(key, "")) for key in ("name", "device", "arch", "runtime", "path", "exports"))
+        name, device, arch, runtime, where, exports = names
         return Run(
-            TargetInfo(name, device, arch, runtime, where, int(target.get("device_count", 0))),
+            TargetInfo(name, device, arch, runtime, where, int(target.get("device_count", 0)), exports),
             record["results"],
             tuple(map(str, record.get("not_run", ()))),
             tuple(map(decode_note, record.get("notes", ()))),

@@ -17,7 +17,7 @@ Accept = Callable[[Draft], bool]
 _TABLES = ("buffers", "let", "matrix", "blocks")
 _OPTIONAL = ("source", "kernels")
 _SIZE = re.compile(r"count|times|grid|block|matrix|let|.*(bytes|size|width|height|depth).*", re.IGNORECASE)
-_SETTINGS = {"skip", "env", "compiler"}
+_SETTINGS = {"skip", "env", "compiler", "text"}
 _TEXTS = ("title", "name", "source", "kernels", "timeout", "reason", "text", "function")
 
 

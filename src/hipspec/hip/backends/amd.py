@@ -1,16 +1,21 @@
 """AMD's HIP runtime, through hip-python's C layer."""
 
 import ctypes
+import mmap
+import re
+import struct
 from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hipspec.errors import NoRuntimeError, UnsupportedError
+from hipspec.errors import CannotJudgeError, NoRuntimeError, UnsupportedError
 from hipspec.hip import capsules, catalogue, compiler, runtimes
 from hipspec.hip.backends import native
 from hipspec.hip.backends.base import Binding, Registration
 from hipspec.hip.catalogue.model import CType, Enum, Field, Function, Pointer, Record
+from hipspec.hip.runtimes.loading import load_compiler
 from hipspec.hip.target import Target
 
 if TYPE_CHECKING:
@@ -20,6 +25,10 @@ if TYPE_CHECKING:
 DRIVER_MEMSET_FUNCTIONS = ("hipDrvGraphAddMemsetNode", "hipDrvGraphExecMemsetNodeSetParams")
 _DRIVER_MEMSET_OFFSETS = {"dst": 0, "pitch": 8, "value": 16, "elementSize": 20, "width": 24, "height": 32}
 _DRIVER_MEMSET_SIZE = 40
+_SECTION = struct.Struct("<4xI16xQQI")  # type, offset, size and link
+_SYMBOL = struct.Struct("<I2xH16x")  # name and section
+_SHT_DYNSYM = 11
+_PUBLIC = re.compile(rb"hip(rtc)?[A-Z]\w*")
 
 
 def open_backend(target: Target) -> "tuple[AmdBackend, VirtualGpu | None]":
@@ -63,12 +72,38 @@ class AmdBackend:
         return self._version
 
     def bind(self, function: str) -> Binding:
-        # hip-python would answer a missing symbol with an error code of its own making.
-        symbol = catalogue.api.symbol(function)
-        if not hasattr(self._symbols, symbol):
-            raise UnsupportedError(f"{self.runtime_version()} lacks {function}")
         declared = signature(function, self._version)
+        if function not in self._layer.__pyx_capi__:
+            return self.bind_declared(declared)
+        # hip-python would answer a missing symbol with an error code of its own making.
+        if not hasattr(self._symbols, catalogue.api.symbol(function)):
+            raise self._lacks(function)
         return Binding(declared, native.invoker(capsules.address(self._layer, function), declared))
+
+    def bind_declared(self, function: Function) -> Binding:
+        library = self._hiprtc if function.name.startswith("hiprtc") else self._symbols
+        if not hasattr(library, function.name):
+            raise self._lacks(function.name)
+        return Binding(
+            function, native.invoker(ctypes.cast(library[function.name], ctypes.c_void_p).value or 0, function)
+        )
+
+    def exports(self) -> list[str]:
+        libraries = filter(None, map(self._installation.library, ("amdhip64", "hiprtc")))
+        symbols = {name for library in libraries for name in exported_functions(library)}
+        renamed = {catalogue.api.symbol(name): name for name in catalogue.functions}
+        return sorted({renamed.get(symbol, symbol) for symbol in symbols})
+
+    @cached_property
+    def _hiprtc(self) -> ctypes.CDLL:
+        try:
+            load_compiler(self._installation)
+        except NoRuntimeError as error:
+            raise CannotJudgeError(str(error)) from None
+        return ctypes.CDLL(str(self._installation.library("hiprtc")))
+
+    def _lacks(self, function: str) -> UnsupportedError:
+        return UnsupportedError(f"{self.runtime_version()} lacks {function}")
 
     def type(self, name: str) -> CType:
         return catalogue.types[name]
@@ -125,6 +160,17 @@ class AmdBackend:
             raise NoRuntimeError(
                 f"{self.library} does not start: {function} returned {name}. Set AMD_LOG_LEVEL=3 to see why."
             )
+
+
+def exported_functions(library: Path) -> list[str]:
+    """Reads the names of the dynamic symbols. Each worker does so as it starts, for which pyelftools is too slow."""
+    with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as image:
+        (table,), (size, count) = struct.unpack_from("<Q", image, 0x28), struct.unpack_from("<HH", image, 0x3A)
+        sections = [_SECTION.unpack_from(image, table + index * size) for index in range(count)]
+        start, length, link = next(section[1:] for section in sections if section[0] == _SHT_DYNSYM)
+        names = image[sections[link][1] : sum(sections[link][1:3])]
+        defined = (at for at, section in _SYMBOL.iter_unpack(image[start : start + length]) if section)
+        return [name[0].decode() for at in defined if (name := _PUBLIC.match(names, at))]
 
 
 def signature(name: str, version: tuple[int, ...]) -> Function:

@@ -1,6 +1,6 @@
 """What the call layer needs from a vendor's runtime. Every name is HIP's; every layout and value is the vendor's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -16,7 +16,7 @@ class Binding:
     """A function, ready to call.
 
     `function` has HIP's parameters in HIP's order, with the types that this runtime takes. Where it returns an error
-    code, its result is an `Enum` named `hipError_t` whose members give this function's codes under their HIP names.
+    code, its result is an `Enum` whose members give this function's codes under their HIP names.
     `invoke` takes an int or float for each scalar, enum and pointer, and `bytes` for a struct. It releases the GIL.
     """
 
@@ -61,7 +61,11 @@ class Backend(Protocol):
     def hip_version(self) -> tuple[int, ...]:
         """Major, minor and patch. For CUDA, the version of the HIP API that is mapped onto it."""
 
+    def exports(self) -> Iterable[str]:
+        """Names the HIP functions that it has, whether or not the catalogue does."""
+
     def bind(self, function: str) -> Binding: ...
+    def bind_declared(self, function: Function) -> Binding: ...
     def type(self, name: str) -> CType: ...
     def constant(self, name: str) -> int: ...
     def build(self, request: "Request") -> "Binary": ...

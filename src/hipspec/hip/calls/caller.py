@@ -16,10 +16,10 @@ from hipspec.hip.calls.labels import Labels
 from hipspec.hip.calls.packing import Packer
 from hipspec.hip.calls.resources import Effects, Resources, effects_of
 from hipspec.hip.calls.unpacking import member_name, typed, unpack
-from hipspec.hip.catalogue.model import Enum
+from hipspec.hip.catalogue.model import Enum, Function
 from hipspec.results import Call
 
-SUCCESS = "hipSuccess"
+SUCCESS = "hipSuccess"  # of hiprtc's functions too
 RETURN = "return"  # stands among the results for what a function without an error code returns
 
 
@@ -37,9 +37,13 @@ class Library(dict[str, BoundFunction]):
 
     def __missing__(self, function: str) -> BoundFunction:
         binding = self.backend.bind(function)
-        result = binding.function.result
-        codes = result if isinstance(result, Enum) and result.name == "hipError_t" else None
-        return self.setdefault(function, BoundFunction(binding, effects_of(function), codes))
+        return self.setdefault(function, BoundFunction(binding, effects_of(function), binding.function.codes))
+
+    def declare(self, function: Function) -> None:
+        """Binds a function that the catalogue lacks."""
+        self[function.name] = BoundFunction(
+            self.backend.bind_declared(function), effects_of(function.name), function.codes
+        )
 
 
 class Site(NamedTuple):

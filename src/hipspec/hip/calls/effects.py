@@ -39,6 +39,7 @@ CREATES = {
     "hipTexObjectDestroy": "hipTexObjectCreate",
     "hipDestroySurfaceObject": "hipCreateSurfaceObject",
     "hipLinkDestroy": "hipLinkCreate",
+    "hiprtcLinkDestroy": "hiprtcLinkCreate",
     "hipIpcCloseMemHandle": "hipIpcOpenMemHandle",
     "hipDestroyExternalMemory": "hipImportExternalMemory",
     "hipDestroyExternalSemaphore": "hipImportExternalSemaphore",
@@ -75,6 +76,10 @@ UNDONE = {
 
 # The worker is replaced after these.
 CHANGES_THE_PROCESS = _names(
+    # Ties to OpenGL or to a profiler
+    """
+    hipGLGetDevices hipGraphicsGLRegisterBuffer hipGraphicsGLRegisterImage hipRegisterTracerCallback
+    """,
     # Settings of a device, a context, a library or the runtime
     """
     hipDeviceReset hipSetValidDevices hipDeviceSetMemPool hipDeviceSetCacheConfig hipDeviceSetLimit
@@ -105,6 +110,12 @@ CHANGES_THE_PROCESS = _names(
 )
 
 NO_EFFECT = _names(
+    # A program is host memory that nothing else sees, and is left if the scenario does not destroy it.
+    """
+    hiprtcAddNameExpression hiprtcCompileProgram hiprtcCreateProgram hiprtcDestroyProgram hiprtcGetBitcode
+    hiprtcGetBitcodeSize hiprtcGetCode hiprtcGetCodeSize hiprtcGetErrorString hiprtcGetLoweredName hiprtcGetProgramLog
+    hiprtcGetProgramLogSize hiprtcLinkAddData hiprtcLinkAddFile hiprtcLinkComplete hiprtcVersion
+    """,
     # A graph owns its nodes and their settings, and a link state its inputs and its output.
     """
     hipGraphAddBatchMemOpNode hipGraphBatchMemOpNodeGetParams hipGraphBatchMemOpNodeSetParams
@@ -151,7 +162,7 @@ NO_EFFECT = _names(
     hipCtxSynchronize hipModuleLaunchKernel hipModuleLaunchCooperativeKernel hipModuleLaunchCooperativeKernelMultiDevice
     hipLaunchCooperativeKernel hipLaunchCooperativeKernelMultiDevice hipExtLaunchMultiKernelMultiDevice
     hipLaunchKernelExC hipDrvLaunchKernelEx hipLaunchKernel hipLaunchHostFunc hipDrvMemcpy2DUnaligned hipExtLaunchKernel
-    hipGraphLaunch hipGraphUpload
+    hipGraphLaunch hipGraphUpload hipExtModuleLaunchKernel hipHccModuleLaunchKernel
     """,
     # Hints about the scenario's own memory, and the return of memory that nothing uses
     """
@@ -194,6 +205,6 @@ NO_EFFECT = _names(
     hipApiName hipKernelNameRef hipKernelNameRefByPtr hipGetStreamDeviceId hipStreamGetCaptureInfo
     hipStreamGetCaptureInfo_v2 hipStreamIsCapturing hipDeviceGetGraphMemAttribute hipMemGetAccess
     hipMemGetAllocationGranularity hipMemGetAllocationPropertiesFromHandle hipGraphicsSubResourceGetMappedArray
-    hipGraphicsResourceGetMappedPointer
+    hipGraphicsResourceGetMappedPointer hipGetDevicePropertiesR0000 hipChooseDeviceR0000 hipGetCmdName
     """,
 )

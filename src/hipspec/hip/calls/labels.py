@@ -18,12 +18,15 @@ class Labels:
     def __init__(self) -> None:
         self._names: dict[int, str] = {0: "nullptr"}
         self._buffers: list[Memory] = []
+        self._opaque: dict[bytes, str] = {}  # structs that are only bytes, such as IPC handles
         self._unnamed = 0
 
     def name(self, value: Any, name: Name | str) -> None:
         """A handle keeps its first name."""
         if isinstance(value, Memory):
             self._buffers.append(value)
+        elif isinstance(value, Struct) and value.record.fields.keys() == {"reserved"}:
+            self._opaque.setdefault(value.data, str(name))
         elif isinstance(value, Address) and value not in self._names and not self._in_buffer(value):
             self._names[value] = str(name)
 
@@ -48,6 +51,8 @@ class Labels:
                 return f"&{value.out or 'result'}"
             case Out() | Reference():
                 return f"&{self.text(value.init)}"
+            case Struct() if value.record.fields.keys() == {"reserved"}:
+                return self._opaque.setdefault(value.data, f"{value.record.name} #{len(self._opaque) + 1}")
             case Struct():
                 return self.text({name: value.field(name) for name in self._shown_fields(value)})
             case dict():

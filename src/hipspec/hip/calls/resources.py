@@ -42,7 +42,7 @@ class Effects:
 
     def made(self, results: Sequence[object]) -> Any:
         """Gives the one of a call's results that it may have created."""
-        return results[-1 if self.name == "hipLinkCreate" else 0] if results else None
+        return results[-1 if self.name.endswith("LinkCreate") else 0] if results else None
 
     @property
     def creates(self) -> bool:
@@ -52,7 +52,8 @@ class Effects:
 @cache
 def effects_of(function: str) -> Effects:
     name = function.removesuffix("_spt")
-    types = [parameter.type.name for parameter in catalogue.functions[function].parameters]
+    known = catalogue.functions.get(function)
+    types = [parameter.type.name for parameter in known.parameters] if known else []
     gives_nodes = "hipGraph_t" in types and "hipGraphNode_t*" in types
     graph = types.index("hipGraph_t") if gives_nodes else None
     lasting = name not in _LEAVE_THE_PROCESS

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+RESULT_CODES = ("hipError_t", "hiprtcResult")
+
 
 @dataclass(frozen=True, eq=False)
 class Scalar:
@@ -93,3 +95,8 @@ class Function:
     name: str
     parameters: tuple[Parameter, ...]
     result: CType | None
+
+    @property
+    def codes(self) -> Enum | None:
+        """Gives the error codes that it returns, if it does."""
+        return self.result if isinstance(self.result, Enum) and self.result.name in RESULT_CODES else None

@@ -88,7 +88,7 @@ class Api:
         return name
 
     def members(self, enum: str) -> Mapping[str, int]:
-        ctype = self.types[enum]
+        ctype = self.types.get(enum)
         return ctype.members if isinstance(ctype, Enum) else {}
 
     def spelt(self, spelling: str) -> CType:

@@ -56,8 +56,18 @@ def read_data(node: Node, context: Context) -> Tree:
     if node.is_list:
         return [read_data(item, context) for item in node.items]
     if node.is_map:
+        if (text := read_text(node)) is not None:
+            return text
         return {key: read_data(item, context) for key, item in node.entries.items()}
     return context.expression(node) if type(node.data) is str else node.data
+
+
+def read_text(node: Node) -> str | list[str] | None:
+    """Reads `{text: ...}`, which holds one text or a list of them, as they are written."""
+    if node.entries.keys() != {"text"} or any(item.is_list or item.is_map for item in node.entries["text"].listed()):
+        return None
+    given = node.entries["text"]
+    return [item.text for item in given.items] if given.is_list else given.text
 
 
 NUMBER = Shape({"type": SCALAR_TYPES}, read_data)

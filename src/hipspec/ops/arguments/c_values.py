@@ -11,12 +11,13 @@ from hipspec.ops.arguments.basic import (
     DATA,
     NUMBER,
     SCALAR_TYPES,
-    TEXT,
+    TEXTS,
     Schema,
     defined,
     described,
     read_data,
     read_new_name,
+    read_text,
     suggested,
     word,
 )
@@ -35,8 +36,8 @@ def read_c_value(node: Node, context: Context, ctype: CType | None = None) -> Tr
     if not node.is_map:
         return read_data(node, context)
     given = node.entries
-    if "text" in given and not (given["text"].is_list or given["text"].is_map):
-        return given["text"].text
+    if (text := read_text(node)) is not None:
+        return text
     if "out" not in given and "init" not in given:
         return {name: read_c_value(item, context) for name, item in given.items()}
     trees = {}
@@ -99,13 +100,15 @@ class TypeSchemas(dict[str, Schema]):
             del keys["out"], keys["count"]
         needed = [] if pointer.target else ["type"]
         memory = {"properties": keys, "required": needed, "additionalProperties": False}
-        text = {"properties": {"text": described(TEXT.schema, "A C string")}, "additionalProperties": False}
+        has_texts = pointer.name.endswith("char**")
+        string = described(TEXTS.schema, "C strings") if has_texts else described({"type": SCALAR_TYPES}, "A C string")
+        text = {"properties": {"text": string}, "additionalProperties": False}
         other = (
             target
             if isinstance(pointer.target, Record)
             else memory | {"required": ["init" if pointer.const else "out"]}
         )
-        if not pointer.target or pointer.target.name == "char":
+        if not pointer.target or pointer.target.name == "char" or has_texts:
             other = {"if": {"required": ["text"]}, "then": text, "else": other}
         as_map = {"if": {"anyOf": [{"required": ["out"]}, {"required": ["init"]}]}, "then": memory, "else": other}
         return {

@@ -8,11 +8,12 @@ from pathlib import Path
 from hipspec.errors import NoRuntimeError, UnsupportedError
 from hipspec.hip import catalogue, compiler
 from hipspec.hip.backends.base import Binding
+from hipspec.hip.backends.nvidia import rtc
 from hipspec.hip.backends.nvidia.adapters import ADAPTERS
 from hipspec.hip.backends.nvidia.cuda import CudaLibraries, library_path
 from hipspec.hip.backends.nvidia.kernel_nodes import WRAPPERS
 from hipspec.hip.backends.nvidia.static import CudaRegistration
-from hipspec.hip.catalogue.model import CType, Enum
+from hipspec.hip.catalogue.model import CType, Enum, Function
 from hipspec.hip.target import Target
 
 _INSTALL = "Install it with: pip install 'hipspec[nvidia]'"
@@ -57,7 +58,15 @@ class NvidiaBackend:
             raise _lacks(function)
         adapter = ADAPTERS.get(function) or WRAPPERS.get(function)
         invoke = partial(adapter, self._cuda) if adapter else self._cuda[function]
+        if function == "hiprtcCompileProgram":
+            invoke = partial(rtc.compile_for, self.arch, invoke)
         return Binding(self._cuda.api.functions[function], invoke)
+
+    def bind_declared(self, function: Function) -> Binding:
+        raise _lacks(function.name)
+
+    def exports(self) -> list[str]:
+        return sorted(name for name in self._cuda.api.functions if name in catalogue.functions)
 
     def type(self, name: str) -> CType:
         if name not in self._cuda.api.types:

@@ -81,7 +81,7 @@ class CudaLibraries:
         try:
             if library == "shared":
                 return int(ctypes.cast(self.shared[name], ctypes.c_void_p).value or 0)
-            return capsules.address(self._layers[library], name)
+            return capsules.address(self._layers.get(library) or import_module(f"cuda.bindings.cy{library}"), name)
         except (AttributeError, KeyError):
             raise UnsupportedError(f"the installed CUDA lacks {name}") from None
 

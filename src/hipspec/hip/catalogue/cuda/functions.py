@@ -1,10 +1,12 @@
 """Finds each HIP function's CUDA counterpart, and writes the whole mapping."""
 
+from importlib import import_module
+
 from hipspec.hip import catalogue
-from hipspec.hip.backends.nvidia import adapters
+from hipspec.hip.backends.nvidia import adapters, rtc
 from hipspec.hip.catalogue.cuda import declarations, exceptions
 from hipspec.hip.catalogue.cuda.types import MismatchError, Pairing
-from hipspec.hip.catalogue.generate.layout import render, split
+from hipspec.hip.catalogue.generate.layout import enum_values, render, split
 from hipspec.hip.catalogue.model import Function, Parameter
 from hipspec.hip.catalogue.store import Api, Entry
 
@@ -18,6 +20,9 @@ def mapping() -> str:
     for name in catalogue.functions:
         if name in adapters.ADAPTERS:
             functions[name] = catalogue.api.entries["functions"][name]
+        elif name in rtc.FUNCTIONS:
+            route = {"cuda": rtc.FUNCTIONS[name], "library": "nvrtc", "nulls": []}
+            functions[name] = catalogue.api.entries["functions"][name] | route
         elif (other := _counterpart(name, cuda)) is not None:
             try:
                 functions[name] = _direct(catalogue.functions[name], cuda.functions[other], pairing)
@@ -26,7 +31,20 @@ def mapping() -> str:
     functions |= {name: _native(cuda.functions[name]) for name in adapters.NEEDED}
 
     macros = pairing.values_of(catalogue.api.entries["macros"])
-    return render({"types": pairing.finish(), "macros": macros, "functions": functions})
+    types = pairing.finish() | {"hiprtcResult": _nvrtc_results()}
+    return render({"types": types, "macros": macros, "functions": functions})
+
+
+def _nvrtc_results() -> Entry:
+    """One that hiprtc has no name for keeps NVRTC's."""
+    theirs = enum_values(import_module("cuda.bindings.nvrtc"))
+    names = {
+        name: name.replace("NVRTC", "HIPRTC") for name in theirs if name.startswith(("NVRTC_ERROR", "NVRTC_SUCCESS"))
+    }
+    return {
+        "is": "enum",
+        "members": {ours if ours in catalogue.constants else name: theirs[name] for name, ours in names.items()},
+    }
 
 
 def _counterpart(name: str, cuda: Api) -> str | None:

@@ -60,6 +60,9 @@ MACROS: dict[str, int | str] = {
     "hipStreamAttributeMemSyncDomainMap": "hipLaunchAttributeMemSyncDomainMap",
     "hipStreamAttributeMemSyncDomain": "hipLaunchAttributeMemSyncDomain",
     "hipStreamAttributePriority": "hipLaunchAttributePriority",
+    "HIPRTC_JIT_INPUT_LLVM_BITCODE": "hipJitInputLLVMBitcode",
+    "HIPRTC_JIT_INPUT_LLVM_BUNDLED_BITCODE": "hipJitInputLLVMBundledBitcode",
+    "HIPRTC_JIT_INPUT_LLVM_ARCHIVES_OF_BUNDLED_BITCODE": "hipJitInputLLVMArchivesOfBundledBitcode",
     # hip-python declares every macro as an int, which makes these negative.
     "hipEventReleaseToSystem": 0x80000000,
     "hipHostMallocNonCoherent": 0x80000000,
@@ -98,6 +101,11 @@ AREA_STARTS = {
     "hipGraphicsMapResources": "interop",
     "hipCreateSurfaceObject": "texture",
     "hipExtEnableLogging": "profiler",
+    "hiprtcGetErrorString": "rtc",
+    "hipExtModuleLaunchKernel": "module",
+    "hipGetDevicePropertiesR0000": "device",
+    "hipGLGetDevices": "interop",
+    "hipGetCmdName": "profiler",
 }
 
 

@@ -12,7 +12,7 @@ def describe(comment: str, parameters: list[str], error_names: Collection[str]) 
     commands = re.findall(r"(?ms)^[ *]*@(brief|param|returns?)\b(.*?)(?=^[ *]*(?:@(?!p\b)\w|$)|\Z)", comment)
     summaries = [_plain(text) for command, text in commands if command == "brief"]
     returns = " ".join(text for command, text in commands if command.startswith("return"))
-    errors = [name for name in re.findall(r"hipError\w+", returns) if name in error_names]
+    errors = [name for name in re.findall(r"hipError\w+|HIPRTC_ERROR\w+", returns) if name in error_names]
     return {
         "summary": summaries[-1] if summaries else "",
         "parameters": _parameters([text for command, text in commands if command == "param"], parameters),

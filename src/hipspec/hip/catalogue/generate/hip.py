@@ -7,24 +7,28 @@ from typing import Any
 
 from hipspec.hip import catalogue
 from hipspec.hip.catalogue import docs
-from hipspec.hip.catalogue.generate import corrections, doxygen, pxd
+from hipspec.hip.catalogue.generate import corrections, doxygen, pxd, unbound
 from hipspec.hip.catalogue.generate.layout import Layout, enum_values, render
+from hipspec.hip.catalogue.model import RESULT_CODES
 from hipspec.hip.catalogue.store import Entry
 
+_BINDINGS = ("hip", "hiprtc")
 _PER_THREAD = "_spt"
 
 
 def files() -> dict[Path, str]:
-    declared = pxd.parse(resources.files("rocm.bindings").joinpath("cyhip.pxd").read_text())
+    sources = [resources.files("rocm.bindings").joinpath(f"cy{name}.pxd").read_text() for name in _BINDINGS]
+    declared = pxd.parse("\n".join([*sources, unbound.DECLARATIONS]))
     corrections.repair(declared)
-    del declared.functions["__hip_has_symbol"]  # hip-python's own
+    for name in _BINDINGS:
+        del declared.functions[f"__{name}_has_symbol"]  # hip-python's own
     api = _api(declared, import_module("rocm.bindings.hip"))
-    errors = api["types"]["hipError_t"]["members"]
+    errors = {name: value for enum in RESULT_CODES for name, value in api["types"][enum]["members"].items()}
     return {catalogue.PATH: render(api), docs.PATH: render({"functions": _docs(declared, errors)})}
 
 
 def _api(declared: pxd.Declarations, hip: Any) -> Entry:
-    layout = Layout(declared, enum_values(hip))
+    layout = Layout(declared, enum_values(hip) | enum_values(import_module("rocm.bindings.hiprtc")) | unbound.VALUES)
     functions = {name: layout.signature(signature) for name, signature in declared.functions.items()}
     source = resources.files("rocm.bindings").joinpath("cyhip.pyx").read_text()
     for name, symbol in re.findall(r'__init_symbol\(&_(\w+)__funptr,"(\w+)"\)', source):

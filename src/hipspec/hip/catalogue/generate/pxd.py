@@ -48,9 +48,9 @@ def parse(source: str) -> Declarations:
             fields = [_member(entry) for entry in body if entry != "pass"]
             found.aggregates[match[2]] = Aggregate(match[1] == "union", fields)
         elif match := re.match(r"ctypedef (.+?) ?\(\*(\w+)\) ?\((.*)\)", line):
-            found.callbacks[match[2]] = Signature(_spelling(match[1]), _parameters(match[3]))
+            found.callbacks[match[2]] = Signature(spelling(match[1]), parameters(match[3]))
         elif match := re.match(r"cdef (.+?[ *])(\w+)\((.*)\)", line):
-            found.functions[match[2]] = Signature(_spelling(match[1]), _parameters(match[3]), comment)
+            found.functions[match[2]] = Signature(spelling(match[1]), parameters(match[3]), comment)
         elif line.startswith("ctypedef "):
             typedef = _member(line.removeprefix("ctypedef "))
             found.typedefs[typedef.name] = typedef.type
@@ -74,21 +74,22 @@ def _bare(line: str) -> str:
     return re.sub(r""" ?("[^"]*"|'[^']*'|#.*)""", "", line).strip()
 
 
-def _parameters(text: str) -> list[Member]:
+def parameters(text: str) -> list[Member]:
     return [_member(entry.strip()) for entry in text.split(",") if entry.strip()]
 
 
 def _member(text: str) -> Member:
     match = re.fullmatch(r"(.+[ *])(\w+)((?:\[\w*\])*)", text)
     if match is None:  # a callback's parameter may have no name
-        return Member("", _spelling(text))
+        return Member("", spelling(text))
     name = match[2][:-1] if keyword.iskeyword(match[2][:-1]) and match[2].endswith("_") else match[2]
-    return Member(name, _spelling(match[1]) + match[3].replace("[]", "*"))
+    return Member(name, spelling(match[1]) + match[3].replace("[]", "*"))
 
 
-def _spelling(text: str) -> str:
+def spelling(text: str) -> str:
     """One spelling for each type. Only a pointer's target can be const."""
     text = re.sub(r"\*\s*const\b", "*", text)
     text = re.sub(r"\s*\*\s*", "*", text.strip())
+    text = re.sub(r"^(\w+) const\*", r"const \1*", text)
     text = re.sub(r"unsigned(?=$|\*)", "unsigned int", text)
     return text if text.endswith("*") else text.removeprefix("const ")

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -120,11 +120,12 @@ def _decode_plan(record: dict[str, Any]) -> Plan:
 
 
 def _decode_call(record: dict[str, Any]) -> Call:
-    code = None if record["code"] is None else str(record["code"])
-    arguments, results = _texts(record["arguments"]), _texts(record["results"])
-    seconds, line = float(record.get("seconds", 0)), _optional_number(record.get("line"))
-    file, teardown, thread = str(record.get("file", "")), record.get("teardown") is True, str(record.get("thread", ""))
-    return Call(str(record["function"]), arguments, results, code, seconds, line, file, teardown, thread)
+    """Traces are most of a file, and their calls repeat themselves, so equal parts are shared."""
+    get = record.get
+    function, code, file, thread = _shared_words(record["function"], record["code"], get("file", ""), get("thread", ""))
+    arguments, results = _shared_texts(*record["arguments"].items()), _shared_texts(*record["results"].items())
+    seconds, line = float(get("seconds", 0)), _optional_number(get("line"))
+    return Call(function, arguments, results, code, seconds, line, file, get("teardown") is True, thread)
 
 
 def _decode_graph(record: dict[str, Any]) -> GraphPicture:
@@ -138,6 +139,16 @@ def _texts(record: dict[str, Any]) -> dict[str, str]:
 
 def _optional_number(value: Any) -> int | None:
     return None if value is None else int(value)
+
+
+@cache
+def _shared_words(function: object, code: object, file: object, thread: object) -> tuple[str, str | None, str, str]:
+    return str(function), None if code is None else str(code), str(file), str(thread)
+
+
+@lru_cache(maxsize=1 << 16)
+def _shared_texts(*items: tuple[str, object]) -> dict[str, str]:
+    return _texts(dict(items))
 
 
 @cache

@@ -51,7 +51,7 @@ def first_difference(old: Result, new: Result) -> Difference | None:
     pairs = zip_longest if with_results else zip
     for thread in sorted(before | after):
         for pair in pairs(before[thread], after[thread]):
-            if _outcome(pair[0], with_results) != _outcome(pair[1], with_results):
+            if not _are_equal(*pair) and _outcome(pair[0], with_results) != _outcome(pair[1], with_results):
                 return None if not knows_threads and _only_reordered(before[""], after[""]) else Difference(*pair)
     return None
 
@@ -66,6 +66,11 @@ def _by_thread(result: Result, knows_threads: bool) -> dict[str, list[Call]]:
 
 def _only_reordered(old: list[Call], new: list[Call]) -> bool:
     return sorted(repr(_outcome(call, True)) for call in old) == sorted(repr(_outcome(call, True)) for call in new)
+
+
+def _are_equal(old: Call | None, new: Call | None) -> bool:
+    """Most are, and this is far quicker than taking out what may differ."""
+    return bool(old and new and (old.function, old.code, old.results) == (new.function, new.code, new.results))
 
 
 def _outcome(call: Call | None, with_results: bool) -> object:

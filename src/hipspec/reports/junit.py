@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Iterable
+from dataclasses import fields
 from itertools import groupby
 from typing import TextIO
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -62,8 +63,8 @@ def _write_suite(name: str, tests: Iterable[Element], run: Run, stream: TextIO) 
     if run.started:
         suite.set("timestamp", visible(run.started.removesuffix("+00:00")))  # the schema allows no zone
     properties = SubElement(suite, "properties")
-    for key, value in vars(run.target).items():
-        SubElement(properties, "property", name=f"target.{key}", value=visible(str(value)))
+    for key in (field.name for field in fields(run.target) if field.repr):
+        SubElement(properties, "property", name=f"target.{key}", value=visible(str(getattr(run.target, key))))
     SubElement(properties, "property", name="command", value=visible(shlex.join(run.command)))
     stream.write(tostring(suite, "unicode").removesuffix("</testsuite>") + "\n")
     stream.writelines(f"{text}\n" for text in texts)

@@ -15,6 +15,7 @@ from hipspec.language.steps import MODIFIERS
 Draft = dict[str, Any]
 Place = tuple[str | int, ...]  # the keys and indices that lead to a value
 
+_LEFT_OUT = ("origin", "tags", "xfail", "include", "sections")
 # Source comes early, since a change in its line numbers costs a compile.
 _ORDER = (
     "title",
@@ -58,7 +59,7 @@ def isolate(scenario: Scenario, folder: Path) -> Draft:
 
 
 def _part(given: Draft, scenario: Scenario) -> Draft:
-    part = {key: given[key] for key in _ORDER if key in given}
+    part = {key: value for key, value in given.items() if key not in _LEFT_OUT}
     if "matrix" in part:
         part["matrix"] = {name: [_chosen(name, values, scenario)] for name, values in part["matrix"].items()}
     return part
@@ -124,7 +125,8 @@ def op_of(step: Draft) -> str:
 
 def render(draft: Draft, readable: bool = False) -> str:
     """Only the slow dumper can indent lists as people do."""
-    ordered = {key: draft[key] for key in (*_ORDER, "sections") if key in draft}
+    keys = dict.fromkeys(("title", *(key for key in draft if key not in (*_ORDER, "sections")), *_ORDER, "sections"))
+    ordered = {key: draft[key] for key in keys if key in draft}
     dumper = _Indenting if readable else yaml.CSafeDumper
     return str(yaml.serialize(_node(ordered, ()), Dumper=dumper, width=_WIDTH, allow_unicode=True))
 

@@ -28,13 +28,13 @@ sections:
       - use: prepare
       - use: {block: on_one_device, with: {value: step, history: start - step * turn}}
   - name: atomicInc
-    origin: [Unit_atomicInc_Positive, Unit_atomicInc_Positive_Multi_Kernel]
+    origin: [Unit_atomicInc_Positive, Unit_atomicInc_Positive_Multi_Kernel, Unit_AtomicFunctions_Inc]
     matrix: {Op: [Inc], T: [uint32]}
     steps:
       - use: prepare
       - use: {block: on_one_device, with: {value: 6, history: "where(turn == 0, start, (minimum(start, 6) + turn) % 7)"}}
   - name: atomicDec
-    origin: [Unit_atomicDec_Positive, Unit_atomicDec_Positive_Multi_Kernel]
+    origin: [Unit_atomicDec_Positive, Unit_atomicDec_Positive_Multi_Kernel, Unit_AtomicFunctions_Dec]
     matrix: {Op: [Dec], T: [uint32]}
     steps:
       - use: prepare

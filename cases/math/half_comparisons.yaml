@@ -91,7 +91,8 @@ sections:
   - name: minimum and maximum
     origin:
       [Unit_Device___hmin_Accuracy_Positive, Unit_Device___hmax_Accuracy_Positive, Unit_Device___hmin_nan_Accuracy_Positive,
-       Unit_Device___hmax_nan_Accuracy_Positive]
+       Unit_Device___hmax_nan_Accuracy_Positive, Unit_hmax_hmin_Tsts,
+       Unit_hmax_hmin_Tsts_Negative, Unit_hmax_hmin_Tsts_With_Array]
     steps:
       - launch: {function: extremes, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, [fmin(x, y), fmax(x, y), minimum(x, y), maximum(x, y)]) == 0

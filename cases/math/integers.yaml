@@ -40,25 +40,25 @@ blocks:
       - let: {is_set: "view(a, 'uint8')[arange(1024)[:, newaxis] * sizeof(T) + bit // 8] >> bit % 8 & 1"}
 sections:
   - name: reversal
-    origin: [Unit_Device___brev_Sanity_Positive, Unit_Device___brevll_Sanity_Positive]
+    origin: [Unit_Device___brev_Sanity_Positive, Unit_Device___brevll_Sanity_Positive, Unit_brev]
     matrix: {kernel: [reverse], T: [uint32, uint64]}
     steps:
       - use: evaluate_bits
       - check: view(out, 'uint8') == ravel(sum(reshape(flip(is_set, 1), [1024, sizeof(T), 8]) << arange(8), 2))
   - name: leading zeros
-    origin: [Unit_Device___clz_Sanity_Positive, Unit_Device___clzll_Sanity_Positive]
+    origin: [Unit_Device___clz_Sanity_Positive, Unit_Device___clzll_Sanity_Positive, Unit_clz]
     matrix: {kernel: [leading_zeros], T: [int32, uint32, int64, uint64]}
     steps:
       - use: evaluate_bits
       - check_buffer: {buffer: out, equals: "size - max(is_set * (bit + 1), axis=1)"}
   - name: the first set bit
-    origin: [Unit_Device___ffs_Sanity_Positive, Unit_Device___ffsll_Sanity_Positive]
+    origin: [Unit_Device___ffs_Sanity_Positive, Unit_Device___ffsll_Sanity_Positive, Unit_ffs]
     matrix: {kernel: [first_set], T: [int32, uint32, int64, uint64]}
     steps:
       - use: evaluate_bits
       - check_buffer: {buffer: out, equals: "where(a == 0, 0, argmax(is_set, 1) + 1)"}
   - name: set bits
-    origin: [Unit_Device___popc_Sanity_Positive, Unit_Device___popcll_Sanity_Positive]
+    origin: [Unit_Device___popc_Sanity_Positive, Unit_Device___popcll_Sanity_Positive, Unit_popc]
     matrix: {kernel: [population], T: [uint32, uint64]}
     steps:
       - use: evaluate_bits
@@ -105,14 +105,14 @@ sections:
       - check: out[~near] == expected[~near]
         xfail: {when: platform == 'amd' and T == 'int32', last_seen: 7.2, reason: the difference overflows an int}
   - name: funnel shifts to the left
-    origin: [Unit_Device___funnelshift_l_Sanity_Positive, Unit_Device___funnelshift_lc_Sanity_Positive]
+    origin: [Unit_Device___funnelshift_l_Sanity_Positive, Unit_Device___funnelshift_lc_Sanity_Positive, Unit_funnelshift]
     matrix: {kernel: [left, left_clamped], T: [uint32]}
     steps:
       - use: evaluate
       - let: {by: "c % 70 % 32 if kernel == 'left' else minimum(c % 70, 32)"}
       - check_buffer: {buffer: out, equals: uint32((b << 32 | a) << by >> 32)}
   - name: funnel shifts to the right
-    origin: [Unit_Device___funnelshift_r_Sanity_Positive, Unit_Device___funnelshift_rc_Sanity_Positive]
+    origin: [Unit_Device___funnelshift_r_Sanity_Positive, Unit_Device___funnelshift_rc_Sanity_Positive, Unit_funnelshift]
     matrix: {kernel: [right, right_clamped], T: [uint32]}
     steps:
       - use: evaluate

@@ -26,6 +26,7 @@ STANDARD_HEADERS = {
         "type_traits.h": "type_traits utility",
         "algorithm.h": "algorithm",
         "array.h": "array",
+        "new.h": "new",
     }.items()
     for name in names.split()
 }

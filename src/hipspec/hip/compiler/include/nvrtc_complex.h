@@ -29,3 +29,6 @@ using hipDoubleComplex = cuDoubleComplex;
 #define hipCfmaf cuCfmaf
 #define hipComplexFloatToDouble cuComplexFloatToDouble
 #define hipComplexDoubleToFloat cuComplexDoubleToFloat
+
+__device__ inline float hipCsqabsf(hipFloatComplex z) { return z.x * z.x + z.y * z.y; }
+__device__ inline double hipCsqabs(hipDoubleComplex z) { return z.x * z.x + z.y * z.y; }

@@ -4,7 +4,6 @@ skip: {when: not device.maxTexture1D, reason: the device has no images}
 let:
   texel: {x: 32, y: 32, z: 32, w: 32, f: hipChannelFormatKindFloat}
   cube: {width: 6, height: 6, depth: 6}
-  largest: 2 ** 64 - 1
 blocks:
   refuse_flat:
     parameters: [width, height, flags]
@@ -95,8 +94,8 @@ sections:
       - Unit_hipArray3DCreate_Negative_NumericLimit
       - Unit_hipMallocMipmappedArray_Negative_NumericLimit
     steps:
-      - use: {block: refuse_flat, with: {width: largest, height: largest, flags: 0}}
-      - use: {block: refuse_solid, with: {width: largest, height: largest, depth: largest, flags: 0}}
+      - use: {block: refuse_flat, with: {width: SIZE_MAX, height: SIZE_MAX, flags: 0}}
+      - use: {block: refuse_solid, with: {width: SIZE_MAX, height: SIZE_MAX, depth: SIZE_MAX, flags: 0}}
   - name: unknown flags
     origin:
       - Unit_hipMalloc3DArray_Negative_InvalidFlags
@@ -122,6 +121,7 @@ sections:
       - Unit_hipMallocMipmappedArray_Negative_Non2DTextureGather
     steps:
       - use: {block: refuse_flat, with: {width: 64, height: 0, flags: hipArrayTextureGather}}
+        xfail: {when: "hip_version < (6, 4)", code: hipSuccess, reason: the flag is not checked}
       - use: {block: refuse_solid, with: {width: 64, height: 0, depth: 0, flags: hipArrayTextureGather}}
       - use: {block: refuse_solid, with: {width: 64, height: 64, depth: 64, flags: hipArrayTextureGather}}
   - name: a driver format that does not exist

@@ -44,6 +44,7 @@ sections:
     steps:
       - write_buffer: {buffer: data, value: -1}
       - hipMemcpyHtoA: {dstArray: row, dstOffset: 0, srcHost: data, count: 0}
+        xfail: {when: "hip_version < (7,)", code: hipErrorInvalidValue, reason: an empty copy is refused}
       - hipMemcpyAtoH: {dst: data, srcArray: row, srcOffset: 0, count: 0}
       - check_buffer: {buffer: data, equals: -1}
       - copy_array: {dst: data, src: row}
@@ -53,8 +54,7 @@ sections:
       - Contract_ArrayCopyExt_MemcpyHtoAAsync_NullSource_IsRejected
       - Contract_ArrayCopyExt_MemcpyDtoA_NullArray_IsRejected
       - Contract_ArrayCopyExt_MemcpyAtoD_NullArray_IsRejected
-    # CUDA's driver API keeps no last error.
-    steps:
+    steps:  # CUDA's driver API keeps no last error
       - create_stream: s
       - hipMemcpyHtoAAsync: {dstArray: row, dstOffset: 0, srcHost: nullptr, ByteCount: 32, stream: s}
         expect_error: hipErrorInvalidValue

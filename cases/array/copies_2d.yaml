@@ -37,7 +37,9 @@ sections:
       - use: {block: choose_stream}
       - repeat:
           for: way
-          in: [{inward: inward, outward: outward, values: new}, {inward: hipMemcpyDefault, outward: hipMemcpyDefault, values: 2 * new}]
+          in:
+            - {inward: inward, outward: outward, values: new}
+            - {inward: hipMemcpyDefault, outward: hipMemcpyDefault, values: 2 * new}
           steps:
             - write_buffer: {buffer: data, value: way.values}
             - use: {block: to_array, with: {linear: data, x: 0, y: 0, width: 48, height: 10, kind: way.inward}}

@@ -41,7 +41,8 @@ steps:
       height: 33 if flaw.name == 'too_high' else 32
       inward: -1 if flaw.name == 'no_direction' else hipMemcpyHostToDevice if place == 'pinned' else hipMemcpyDeviceToDevice
       outward: -1 if flaw.name == 'no_direction' else hipMemcpyDeviceToHost if place == 'pinned' else hipMemcpyDeviceToDevice
-  - hipMemcpy2DToArray: {dst: array, wOffset: x, hOffset: y, src: linear, spitch: step, width: width, height: height, kind: inward}
+  - hipMemcpy2DToArray:
+      {dst: array, wOffset: x, hOffset: y, src: linear, spitch: step, width: width, height: height, kind: inward}
     expect_error: flaw.code
   - hipMemcpy2DToArrayAsync:
       {dst: array, wOffset: x, hOffset: y, src: linear, spitch: step, width: width, height: height, kind: inward, stream: nullptr}

@@ -113,6 +113,7 @@ sections:
     origin:
       - Unit_hipMemcpy3D_multiDevice-OnPeerDevice
       - Unit_hipMemcpy3DAsync_multiDevice-D2D
+      - Unit_hipMemcpy3DAsync_multiDevice-DiffStream
       - Unit_hipDrvMemcpy3D_Host2ArrayDeviceContextChange
       - Unit_hipDrvMemcpy3DAsync_Host2ArrayDeviceContextChange
     matrix: {place: [host], T: [float32], call: [blocking, created], api: [runtime, driver]}

@@ -25,6 +25,7 @@ sections:
     origin:
       - Unit_hipMemcpy3D_ExtentValidation
       - Unit_hipMemcpy3DAsync_ExtentValidation
+      - Unit_hipMemcpy3DAsync_multiDevice-Negative
       - Unit_hipDrvMemcpy3D_ExtentValidation
       - Unit_hipDrvMemcpy3DAsync_ExtentValidation
     steps:
@@ -58,7 +59,7 @@ sections:
             - {dstPtr: host, srcArray: picture, dstArray: other, extent: whole, kind: outward}
             - {srcPtr: {pitch: 40, xsize: 10, ysize: 10}, dstArray: picture, extent: whole, kind: inward}
             - {dstPtr: {pitch: 40, xsize: 10, ysize: 10}, srcArray: picture, extent: whole, kind: outward}
-            - {srcPtr: host, dstArray: picture, extent: {width: 2 ** 31 - 1, height: 2 ** 31 - 1, depth: 2 ** 31 - 1}, kind: inward}
+            - {srcPtr: host, dstArray: picture, extent: {width: INT_MAX, height: INT_MAX, depth: INT_MAX}, kind: inward}
             - {srcPtr: host, dstArray: picture, extent: {width: 11, height: 10, depth: 10}, kind: inward}
             - {srcPtr: host, dstArray: picture, extent: {width: 10, height: 11, depth: 10}, kind: inward}
             - {srcPtr: host, dstArray: picture, extent: {width: 10, height: 10, depth: 11}, kind: inward}

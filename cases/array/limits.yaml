@@ -5,7 +5,9 @@ matrix:
   texel:
     - {desc: {x: 8, f: hipChannelFormatKindUnsigned}, format: HIP_AD_FORMAT_UNSIGNED_INT8, channels: 1}
     - {desc: {x: 32, y: 32, z: 32, w: 32, f: hipChannelFormatKindFloat}, format: HIP_AD_FORMAT_FLOAT, channels: 4}
-  limit: [{over: 0, code: hipSuccess}, {over: 1, code: hipErrorInvalidValue}]
+  limit:
+    - {over: 0, code: hipSuccess, vast: hipErrorOutOfMemory}
+    - {over: 1, code: hipErrorInvalidValue, vast: hipErrorInvalidValue}
 let:
   row: device.maxTexture1D + limit.over
   wide: device.maxTexture2D[0] + limit.over
@@ -26,6 +28,22 @@ sections:
                 pHandle: {out: b}
                 pAllocateArray: {Width: size.width, Height: size.height, Format: texel.format, NumChannels: texel.channels}
               expect_error: limit.code
+  - name: in every dimension at once
+    origin:
+      - Unit_hipMallocArray_MaxTexture_Default
+      - Unit_hipArrayCreate_maxTexture
+      - Unit_hipMalloc3DArray_MaxTexture
+      - Unit_hipArray3DCreate_MaxTexture
+    skip: {when: limit.over == 0 and target != 'virtual', reason: it would take the memory of a shared GPU}
+    steps:
+      - let:
+          flat: {Width: wide, Height: high, Format: texel.format, NumChannels: texel.channels}
+          box: {width: "volume[0]", height: "volume[1]", depth: "volume[2]"}
+          solid: {Width: box.width, Height: box.height, Depth: box.depth, Format: texel.format, NumChannels: texel.channels}
+      - {hipMallocArray: {array: {out: a}, desc: texel.desc, width: wide, height: high, flags: 0}, expect_error: limit.code}
+      - {hipArrayCreate: {pHandle: {out: b}, pAllocateArray: flat}, expect_error: limit.code}
+      - {hipMalloc3DArray: {array: {out: c}, desc: texel.desc, extent: box, flags: 0}, expect_error: limit.vast}
+      - {hipArray3DCreate: {array: {out: d}, pAllocateArray: solid}, expect_error: limit.vast}
   - name: in up to three dimensions
     origin: [Unit_hipMalloc3DArray_MaxTexture, Unit_hipArray3DCreate_MaxTexture]
     steps:

@@ -87,7 +87,8 @@ sections:
             - hipMipmappedArrayGetLevel: {pLevelArray: {out: part}, hMipMappedArray: bad.of, level: bad.level}
               expect_error: hipErrorInvalidValue
       - {hipGetMipmappedArrayLevel: {levelArray: nullptr, mipmappedArray: pyramid, level: 2}, expect_error: hipErrorInvalidValue}
-      - {hipMipmappedArrayGetLevel: {pLevelArray: nullptr, hMipMappedArray: pyramid, level: 2}, expect_error: hipErrorInvalidValue}
+      - hipMipmappedArrayGetLevel: {pLevelArray: nullptr, hMipMappedArray: pyramid, level: 2}
+        expect_error: hipErrorInvalidValue
   - name: no mipmapped array
     origin:
       - Unit_hipFreeMipmappedArray_Negative_Nullptr
@@ -96,9 +97,11 @@ sections:
       - Unit_hipMipmappedArrayGetLevel_Negative_Parameters
     steps:
       - {hipFreeMipmappedArray: {mipmappedArray: nullptr}, expect_error: {amd: hipErrorInvalidValue}}
-      - {hipMipmappedArrayDestroy: {hMipmappedArray: nullptr}, expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorInvalidHandle}}
+      - hipMipmappedArrayDestroy: {hMipmappedArray: nullptr}
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorInvalidHandle}
       - hipGetMipmappedArrayLevel: {levelArray: {out: part}, mipmappedArray: nullptr, level: 1}
         expect_error: hipErrorInvalidHandle
+        xfail: {when: "hip_version < (6, 4)", code: hipErrorInvalidValue, reason: the wrong code}
       - hipMipmappedArrayGetLevel: {pLevelArray: {out: part}, hMipMappedArray: nullptr, level: 1}
         expect_error: hipErrorInvalidHandle
   - name: shapes that do not fit the flags

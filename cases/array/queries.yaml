@@ -16,6 +16,23 @@ sections:
             - check: "[got.Width, got.Height, got.Format, got.NumChannels] == [16, 0, HIP_AD_FORMAT_HALF, 2]"
             - hipArrayGetDescriptor: {pArrayDescriptor: {out: got}, array: plane}
             - check: "[got.Width, got.Height, got.Format, got.NumChannels] == [4, 8, HIP_AD_FORMAT_FLOAT, 1]"
+  - name: between a copy in and a copy out
+    origin: Unit_hipArrayGetDescriptor_Host2Array_Array2Host
+    buffers:
+      data: {memory: host, dtype: float32, count: 4, init: arange(4) + 2}
+      back: {memory: host, dtype: float32, count: 4}
+    steps:
+      - hipArrayCreate: {pHandle: {out: line}, pAllocateArray: {Width: 4, Format: HIP_AD_FORMAT_FLOAT, NumChannels: 1}}
+      - repeat:
+          for: each
+          in: [line, plane]
+          steps:
+            - hipMemcpyHtoA: {dstArray: each, dstOffset: 0, srcHost: data, count: 16}
+            - hipArrayGetDescriptor: {pArrayDescriptor: {out: got}, array: each}
+            - check: got.Format == HIP_AD_FORMAT_FLOAT
+            - write_buffer: {buffer: back, value: 0}
+            - hipMemcpyAtoH: {dst: back, srcArray: each, srcOffset: 0, count: 16}
+            - check_buffer: {buffer: back, equals: data}
   - name: with null pointers
     origin:
       - Unit_hipArrayGetDescriptor_Negative_Parameters
@@ -62,7 +79,10 @@ sections:
       - create_array: {name: solid, like: volume}
       - repeat:
           for: memory
-          in: [{at: ptr(rows), kind: hipMemoryTypeDevice}, {at: flat, kind: hipMemoryTypeArray}, {at: solid, kind: hipMemoryTypeArray}]
+          in:
+            - {at: ptr(rows), kind: hipMemoryTypeDevice}
+            - {at: flat, kind: hipMemoryTypeArray}
+            - {at: solid, kind: hipMemoryTypeArray}
           steps:
             - hipPointerGetAttribute: {data: {out: got, type: int}, attribute: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, ptr: memory.at}
             - check: got == memory.kind

@@ -35,6 +35,7 @@ sections:
           steps:
             - let: {all_modes: [hipAddressModeClamp, hipAddressModeBorder, hipAddressModeWrap, hipAddressModeMirror]}
             - use: {block: check_samples, with: {modes: "roll(all_modes, turn)[:3]", normalized: true, srgb: false}}
+              xfail: {when: "hip_version < (7,)", reason: the first axis's mode is used for all}
       - use:
           block: check_samples
           with: {modes: [hipAddressModeClamp, hipAddressModeBorder, hipAddressModeClamp], normalized: false, srgb: false}

@@ -130,9 +130,11 @@ sections:
         expect_error: hipErrorNotFound
       - hipBindTexture: {offset: {out: offset}, tex: row, devPtr: line, desc: nonsense, size: 384}
         expect_error: hipErrorInvalidChannelDescriptor
-      - hipBindTexture2D: {offset: {out: offset}, tex: nullptr, devPtr: rows, desc: texel, width: 12, height: 8, pitch: pitch(rows)}
+      - hipBindTexture2D:
+          {offset: {out: offset}, tex: nullptr, devPtr: rows, desc: texel, width: 12, height: 8, pitch: pitch(rows)}
         expect_error: hipErrorUnknown
-      - hipBindTexture2D: {offset: {out: offset}, tex: plane, devPtr: nullptr, desc: texel, width: 12, height: 8, pitch: pitch(rows)}
+      - hipBindTexture2D:
+          {offset: {out: offset}, tex: plane, devPtr: nullptr, desc: texel, width: 12, height: 8, pitch: pitch(rows)}
         expect_error: hipErrorNotFound
       - hipBindTexture2D: {offset: {out: offset}, tex: plane, devPtr: rows, desc: texel, width: 12, height: 8, pitch: 0}
         expect_error: hipErrorInvalidValue

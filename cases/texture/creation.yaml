@@ -4,7 +4,6 @@ skip: {when: not device.maxTexture1D, reason: the device has no images}
 let:
   texel: {x: 32, f: hipChannelFormatKindFloat}
   plain: {readMode: hipReadModeElementType}
-  largest: 2 ** 64 - 1
 buffers:
   row: {memory: device, dtype: float32, count: 512}
   rows: {memory: pitched, dtype: float32, count: [20, 30]}
@@ -43,7 +42,7 @@ sections:
           in:
             - {devPtr: nullptr, desc: texel, sizeInBytes: 2048}
             - {devPtr: ptr(row) + 1, desc: texel, sizeInBytes: 2048}
-            - {devPtr: ptr(row), desc: texel, sizeInBytes: largest}
+            - {devPtr: ptr(row), desc: texel, sizeInBytes: SIZE_MAX}
           steps:
             - use: {block: refuse, with: {resource: {resType: hipResourceTypeLinear, res: {linear: memory}}}}
       - hipCreateTextureObject:
@@ -60,10 +59,10 @@ sections:
             - {devPtr: nullptr, desc: texel, width: 0, height: 20, pitchInBytes: pitch(rows)}
             - {devPtr: nullptr, desc: texel, width: 30, height: 0, pitchInBytes: pitch(rows)}
             - {devPtr: ptr(rows) + 1, desc: texel, width: 30, height: 20, pitchInBytes: pitch(rows)}
-            - {devPtr: ptr(rows), desc: texel, width: largest, height: 20, pitchInBytes: pitch(rows)}
-            - {devPtr: ptr(rows), desc: texel, width: 30, height: largest, pitchInBytes: pitch(rows)}
+            - {devPtr: ptr(rows), desc: texel, width: SIZE_MAX, height: 20, pitchInBytes: pitch(rows)}
+            - {devPtr: ptr(rows), desc: texel, width: 30, height: SIZE_MAX, pitchInBytes: pitch(rows)}
             - {devPtr: ptr(rows), desc: texel, width: 30, height: 20, pitchInBytes: 1}
-            - {devPtr: ptr(rows), desc: texel, width: 30, height: 20, pitchInBytes: largest}
+            - {devPtr: ptr(rows), desc: texel, width: 30, height: 20, pitchInBytes: SIZE_MAX}
           steps:
             - use: {block: refuse, with: {resource: {resType: hipResourceTypePitch2D, res: {pitch2D: memory}}}}
   - name: empty memory is allowed, from HIP 7

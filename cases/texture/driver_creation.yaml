@@ -58,7 +58,8 @@ sections:
           for: size
           in: [[0, 8], [16, 0]]
           steps:
-            - let: {rows: {devPtr: at, format: words, numChannels: channels, width: "size[0]", height: "size[1]", pitchInBytes: 1024}}
+            - let:
+                {rows: {devPtr: at, format: words, numChannels: channels, width: "size[0]", height: "size[1]", pitchInBytes: 1024}}
             - use: {block: make, with: {resource: {resType: HIP_RESOURCE_TYPE_PITCH2D, res: {pitch2D: rows}}}}
         when: hip_version >= (7,)
   - name: with null pointers
@@ -69,6 +70,7 @@ sections:
     steps:
       - hipTexObjectCreate: {pTexObject: nullptr, pResDesc: linear, pTexDesc: sampler, pResViewDesc: nullptr}
         expect_error: hipErrorInvalidValue
+        xfail: {when: "hip_version < (6, 4)", code: hipErrorNotInitialized, reason: the wrong code}
       - hipTexObjectCreate: {pTexObject: {out: bad}, pResDesc: linear, pTexDesc: nullptr, pResViewDesc: nullptr}
         expect_error: hipErrorInvalidValue
       - hipTexObjectCreate: {pTexObject: {out: bad}, pResDesc: nullptr, pTexDesc: sampler, pResViewDesc: nullptr}

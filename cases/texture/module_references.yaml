@@ -56,10 +56,12 @@ sections:
           for: texel
           in: [[HIP_AD_FORMAT_UNSIGNED_INT32, 1], [HIP_AD_FORMAT_SIGNED_INT32, 2], [HIP_AD_FORMAT_UNSIGNED_INT32, 4]]
           steps:
-            - hipArrayCreate: {pHandle: {out: a}, pAllocateArray: {Width: 16, Height: 16, Format: "texel[0]", NumChannels: "texel[1]"}}
+            - hipArrayCreate:
+                {pHandle: {out: a}, pAllocateArray: {Width: 16, Height: 16, Format: "texel[0]", NumChannels: "texel[1]"}}
             - hipTexRefSetArray: {tex: plane, array: a, flags: HIP_TRSA_OVERRIDE_FORMAT}
             - hipTexRefGetFormat: {pFormat: {out: format}, pNumChannels: {out: channels}, texRef: plane}
             - check: "[format, channels] == texel"
+              xfail: {when: "hip_version < (6, 4)", reason: the reference keeps its old format}
   - name: its settings
     origin:
       - Unit_hipTexRefSetAddressMode_Positive
@@ -82,28 +84,34 @@ sections:
       - repeat:
           for: way
           in:
-            - {mode: hipAddressModeWrap, filter: hipFilterModeLinear, flags: HIP_TRSF_READ_AS_INTEGER, anisotropy: 1,
+            - {mode: hipAddressModeWrap, filter: hipFilterModeLinear, flags: HIP_TRSF_READ_AS_INTEGER,
                format: HIP_AD_FORMAT_UNSIGNED_INT32, channels: 0}
-            - {mode: hipAddressModeClamp, filter: hipFilterModePoint, flags: HIP_TRSF_NORMALIZED_COORDINATES, anisotropy: 2,
+            - {mode: hipAddressModeClamp, filter: hipFilterModePoint, flags: HIP_TRSF_NORMALIZED_COORDINATES,
                format: HIP_AD_FORMAT_UNSIGNED_INT8, channels: 1}
-            - {mode: hipAddressModeMirror, filter: hipFilterModeLinear, flags: HIP_TRSF_SRGB, anisotropy: 4,
+            - {mode: hipAddressModeMirror, filter: hipFilterModeLinear, flags: HIP_TRSF_SRGB,
                format: HIP_AD_FORMAT_HALF, channels: 2}
-            - {mode: hipAddressModeBorder, filter: hipFilterModePoint, flags: 0, anisotropy: 16,
+            - {mode: hipAddressModeBorder, filter: hipFilterModePoint, flags: 0,
                format: HIP_AD_FORMAT_FLOAT, channels: 4}
           steps:
             - repeat: {for: axis, times: 3, steps: [hipTexRefSetAddressMode: {texRef: plane, dim: axis, am: way.mode}]}
             - hipTexRefSetFilterMode: {texRef: plane, fm: way.filter}
             - hipTexRefSetFlags: {texRef: plane, Flags: way.flags}
             - hipTexRefSetFormat: {texRef: plane, fmt: way.format, NumPackedComponents: way.channels}
-            - hipTexRefSetMaxAnisotropy: {texRef: plane, maxAniso: way.anisotropy}
             - hipTexRefGetAddressMode: {pam: {out: across}, texRef: plane, dim: 0}
             - hipTexRefGetAddressMode: {pam: {out: down}, texRef: plane, dim: 1}
             - hipTexRefGetFilterMode: {pfm: {out: filter}, texRef: plane}
             - hipTexRefGetFlags: {pFlags: {out: flags}, texRef: plane}
             - hipTexRefGetFormat: {pFormat: {out: format}, pNumChannels: {out: channels}, texRef: plane}
-            - hipTexRefGetMaxAnisotropy: {pmaxAnsio: {out: anisotropy}, texRef: plane}
             - check: across == way.mode and down == way.mode and filter == way.filter and flags == way.flags
-            - check: format == way.format and channels == way.channels and anisotropy == way.anisotropy
+            - check: format == way.format and channels == way.channels
+      - repeat:
+          for: most
+          in: [1, 2, 4, 16]
+          steps:
+            - hipTexRefSetMaxAnisotropy: {texRef: plane, maxAniso: most}
+            - hipTexRefGetMaxAnisotropy: {pmaxAnsio: {out: got}, texRef: plane}
+              xfail: {when: "hip_version < (6, 4)", code: hipErrorInvalidValue, reason: it always returns an error}
+            - check: got == most
   - name: with bad arguments
     origin:
       - Unit_hipTexRefSetAddress_Negative
@@ -126,8 +134,10 @@ sections:
       - hipTexRefSetArray: {tex: plane, array: picture, flags: HIP_TRSA_OVERRIDE_FORMAT}
       - {hipTexRefSetAddress: {ByteOffset: {out: got}, texRef: nullptr, dptr: line, bytes: 4}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetAddress: {dev_ptr: {out: got}, texRef: nullptr}, expect_error: hipErrorInvalidValue}
-      - {hipTexRefSetAddress2D: {texRef: nullptr, desc: description, dptr: rows, Pitch: pitch(rows)}, expect_error: hipErrorInvalidValue}
-      - {hipTexRefSetAddress2D: {texRef: plane, desc: nullptr, dptr: rows, Pitch: pitch(rows)}, expect_error: hipErrorInvalidValue}
+      - hipTexRefSetAddress2D: {texRef: nullptr, desc: description, dptr: rows, Pitch: pitch(rows)}
+        expect_error: hipErrorInvalidValue
+      - hipTexRefSetAddress2D: {texRef: plane, desc: nullptr, dptr: rows, Pitch: pitch(rows)}
+        expect_error: hipErrorInvalidValue
       - {hipTexRefSetArray: {tex: nullptr, array: picture, flags: HIP_TRSA_OVERRIDE_FORMAT}, expect_error: hipErrorInvalidValue}
       - {hipTexRefSetArray: {tex: plane, array: nullptr, flags: HIP_TRSA_OVERRIDE_FORMAT}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetArray: {pArray: nullptr, texRef: plane}, expect_error: hipErrorInvalidValue}
@@ -147,7 +157,8 @@ sections:
       - {hipTexRefSetFlags: {texRef: nullptr, Flags: HIP_TRSF_READ_AS_INTEGER}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetFlags: {pFlags: {out: got}, texRef: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetFlags: {pFlags: nullptr, texRef: plane}, expect_error: hipErrorInvalidValue}
-      - {hipTexRefSetFormat: {texRef: nullptr, fmt: HIP_AD_FORMAT_FLOAT, NumPackedComponents: 1}, expect_error: hipErrorInvalidValue}
+      - hipTexRefSetFormat: {texRef: nullptr, fmt: HIP_AD_FORMAT_FLOAT, NumPackedComponents: 1}
+        expect_error: hipErrorInvalidValue
       - {hipTexRefGetFormat: {pFormat: {out: got}, pNumChannels: {out: n}, texRef: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetFormat: {pFormat: nullptr, pNumChannels: {out: n}, texRef: plane}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetFormat: {pFormat: {out: got}, pNumChannels: nullptr, texRef: plane}, expect_error: hipErrorInvalidValue}
@@ -170,3 +181,12 @@ sections:
       - hipTexRefGetMipmapFilterMode: {pfm: {out: filter}, texRef: plane}
         xfail: {code: hipErrorInvalidValue, reason: the getters of these settings always return an error, last_seen: 7.2}
       - check: filter == hipFilterModeLinear
+  - name: its border colour
+    buffers:
+      colour: {memory: host, dtype: float32, count: 4, init: [0.25, 0.5, 0.75, 1]}
+      got: {memory: host, dtype: float32, count: 4, init: 0}
+    steps:
+      - hipTexRefSetBorderColor: {texRef: plane, pBorderColor: colour}
+      - hipTexRefGetBorderColor: {pBorderColor: got, texRef: plane}
+      - check_buffer: {buffer: got, equals: colour}
+        xfail: {reason: the colour is not kept, last_seen: 7.2}

@@ -47,7 +47,7 @@ class Images:
         write(info, u64(image.pitch * image.height * image.depth, _ALIGNMENT))
 
     def hsa_ext_image_create(self, agent: int, description: int, data: int, permission: U32, handle: int) -> None:
-        self._hand_out(_described(description, data).words(), handle)
+        self._create(_described(description, data), handle)
 
     def hsa_ext_image_create_with_layout(
         self,
@@ -63,7 +63,7 @@ class Images:
         image = _described(description, data, row_pitch)
         if slice_pitch not in (0, image.pitch * image.height):
             raise NotImplementedError("images with a gap between their slices")
-        self._hand_out(image.words(), handle)
+        self._create(image, handle)
 
     def hsa_ext_image_destroy(self, agent: int, handle: int) -> None:
         if handle not in self._descriptors:
@@ -94,6 +94,11 @@ class Images:
 
     hsa_ext_sampler_destroy = hsa_ext_image_destroy
 
+    def _create(self, image: Image, handle: int) -> None:
+        if not image.address or image.address % _ALIGNMENT:  # the runtime passes on a failed allocation
+            raise HsaError(HsaStatus.INVALID_ARGUMENT)
+        self._hand_out(image.words(), handle)
+
     def _hand_out(self, words: Sequence[int], pointer: int) -> None:
         with self._memory.lock:
             if not self._slots:
@@ -123,8 +128,6 @@ def _described(description: int, address: int, pitch: int = 0) -> Image:
         pitch = row + -row % _ALIGNMENT
     elif pitch < row or pitch % _ALIGNMENT:
         raise HsaError(HsaStatus.IMAGE_PITCH_UNSUPPORTED)
-    if address % _ALIGNMENT:
-        raise HsaError(HsaStatus.INVALID_ARGUMENT)
     return Image(address, Geometry(geometry), texel, width, max(height, 1), max(depth, layers, 1), pitch)
 
 

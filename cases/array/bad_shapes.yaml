@@ -20,10 +20,10 @@ blocks:
       - let: {box: {width: width, height: height, depth: depth}}
       - hipMalloc3DArray: {array: {out: a}, desc: texel, extent: box, flags: flags}
         expect_error: hipErrorInvalidValue
-      - hipArray3DCreate:
-          array: {out: a}
-          pAllocateArray: {Width: width, Height: height, Depth: depth, Format: HIP_AD_FORMAT_FLOAT, NumChannels: 4, Flags: flags}
-        expect_error: hipErrorInvalidValue
+      - let: {described: {Width: width, Height: height, Depth: depth, Format: HIP_AD_FORMAT_FLOAT, NumChannels: 4, Flags: flags}}
+      - {hipArray3DCreate: {array: {out: a}, pAllocateArray: described}, expect_error: hipErrorInvalidValue}
+      - hipMipmappedArrayCreate: {pHandle: {out: m}, pMipmappedArrayDesc: described, numMipmapLevels: 1}
+        expect_error: {amd: [hipErrorInvalidValue, hipErrorNotSupported], nvidia: hipErrorInvalidValue}
       - hipMallocMipmappedArray: {mipmappedArray: {out: m}, desc: texel, extent: box, numLevels: 1, flags: flags}
         expect_error: {amd: [hipErrorInvalidValue, hipErrorNotSupported], nvidia: hipErrorInvalidValue}
 steps:

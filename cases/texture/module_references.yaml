@@ -168,7 +168,6 @@ sections:
       - {hipTexRefSetBorderColor: {texRef: plane, pBorderColor: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipTexRefGetBorderColor: {pBorderColor: nullptr, texRef: plane}, expect_error: hipErrorInvalidValue}
   - name: its settings for mipmaps
-    # These three getters return an error even when they answer. hip-tests asks for that error, and so is no origin here.
     steps:
       - hipTexRefSetMipmapFilterMode: {texRef: plane, fm: hipFilterModeLinear}
       - hipTexRefSetMipmapLevelBias: {texRef: plane, bias: 2.25}
@@ -177,10 +176,15 @@ sections:
         expect_error: [hipSuccess, hipErrorInvalidValue]
       - hipTexRefGetMipmapLevelClamp: {pminMipmapLevelClamp: {out: low}, pmaxMipmapLevelClamp: {out: high}, texRef: plane}
         expect_error: [hipSuccess, hipErrorInvalidValue]
-      - check: "[bias, low, high] == [2.25, 1, 3]"
+      - hipTexRefGetMipmapFilterMode: {pfm: {out: filter}, texRef: plane}
+        expect_error: [hipSuccess, hipErrorInvalidValue]
+      - check: "[bias, low, high] == [2.25, 1, 3] and filter == hipFilterModeLinear"
+  # hip-tests asks for this error, and so is no origin here.
+  - name: an answer about mipmaps is no error
+    steps:
       - hipTexRefGetMipmapFilterMode: {pfm: {out: filter}, texRef: plane}
         xfail: {code: hipErrorInvalidValue, reason: the getters of these settings always return an error, last_seen: 7.2}
-      - check: filter == hipFilterModeLinear
+      - check: filter == hipFilterModePoint
   - name: its border colour
     buffers:
       colour: {memory: host, dtype: float32, count: 4, init: [0.25, 0.5, 0.75, 1]}

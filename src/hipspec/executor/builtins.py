@@ -83,6 +83,23 @@ def scratch_file(run: Run, name: str) -> str:
     return str(run.teardown.folder() / Path(name).name)
 
 
+def data_file(run: Run, name: str) -> str:
+    return str((run.scenario.case.inputs[0].parent / name).absolute())
+
+
+def load(run: Run, name: str) -> Values:
+    """Gives the array of a file in numpy's format, or the bytes of any other."""
+    path = data_file(run, name)
+    try:
+        array = np.asarray(np.lib.format.open_memmap(path, "r") if name.endswith(".npy") else np.memmap(path, mode="r"))
+    except (OSError, ValueError, EOFError) as error:
+        raise CannotJudgeError(f"cannot load {name}: {error}") from None
+    if array.dtype.kind not in "iuf" or not array.dtype.isnative:
+        raise CannotJudgeError(f"{name} holds {array.dtype}, which is no dtype of a buffer")
+    limits.check_shape(array.shape)
+    return array
+
+
 def ptr(_: Run, value: object) -> Address:
     return Address(value.address if isinstance(value, Memory) else integer(value, "ptr"))
 
@@ -126,6 +143,8 @@ def random(run: Run, count: object, low: Any = 0.0, high: Any = 1.0) -> Values:
     return generator.uniform(low, high, shape)
 
 
+NAME_A_FILE = ("load", "data_file")
+
 NAMES: dict[str, Callable[[Run], Any]] = {
     "nullptr": lambda run: NULL,
     "platform": lambda run: run.vendor.platform,
@@ -148,6 +167,8 @@ FUNCTIONS: dict[str, Declared] = {
     "pitched_ptr": Declared(pitched_ptr, Export.AS_IS),
     "extent": Declared(extent, Export.AS_IS),
     "random": Declared(random, Export.AS_IS),
+    "load": Declared(load, Export.AS_IS),
+    "data_file": Declared(data_file, Export.AS_IS),
     "ptr": Declared(ptr, Export.WRITER),
     "peek": Declared(peek, Export.WRITER),
     "scratch_file": Declared(scratch_file, Export.WRITER),

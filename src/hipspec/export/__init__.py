@@ -43,6 +43,8 @@ class RefusedError(Exception):
 def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -> str:
     if scenario.case.program and scenario.case.program.as_written:
         raise RefusedError("`as_written` is about the run-time compiler, which an exported program does not use")
+    if scenario.case.program and scenario.case.program.code_objects:
+        raise RefusedError(f"{scenario.case.file}: its kernels are code objects, and a program needs their source")
     run = WritingRun(scenario, dialect, HANDLERS, assumed)
     try:
         run.write()

@@ -12,7 +12,7 @@ from hipspec.language.blocks import gather_blocks
 from hipspec.language.conditions import read_skips, read_xfails
 from hipspec.language.matrix import MAX_SCENARIOS, ONE_ROW, Expander, Rows, check_ids
 from hipspec.language.schema import BUFFER
-from hipspec.language.sources import compiler_settings, files_of, gather_sources
+from hipspec.language.sources import compiler_settings, files_of, gather_code_objects, gather_sources
 from hipspec.language.steps import StepReader
 from hipspec.language.validation import validate
 from hipspec.ops.arguments.basic import read_word
@@ -39,6 +39,8 @@ class _Resolver:
 
     def case(self, document: Node, text: str) -> Case:
         context, given = self._context, self._valid_entries(document)
+        context.folder = Path(document.file).parent
+        code_objects = gather_code_objects(document, context)
         included = gather_blocks(document, context)
         sources = gather_sources(document, text, context)
         body, rows = self._part(document, "", ONE_ROW)
@@ -61,13 +63,12 @@ class _Resolver:
             tags=_texts(given.get("tags")),
             timeout=document.data.get("timeout"),
             body=body,
-            inputs=(Path(document.file), *included, *files_of(sources)),
+            inputs=(Path(document.file), *included, *files_of(sources), *context.files),
             uses=frozenset(context.uses),
         )
-        if sources:
-            case.program = Request(
-                tuple(sources), tuple(sorted(self._kernels)), tuple(sorted(self._variables)), **settings
-            )
+        if sources or code_objects:
+            names = tuple(sorted(self._kernels)), tuple(sorted(self._variables))
+            case.program = Request(tuple(sources), *names, code_objects=tuple(code_objects), **settings)
         plan = [(section, row) for section, rows in parts for row in rows.mappings()]
         case.scenarios = [Scenario(case, index, section, row) for index, (section, row) in enumerate(plan)]
         check_ids(case.scenarios, document.location, context.problems)

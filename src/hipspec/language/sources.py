@@ -13,13 +13,24 @@ from hipspec.ops.arguments.context import Context
 from hipspec.system.files import normalised
 from hipspec.system.paths import bundled
 
+CODE_OBJECT_SUFFIXES = (".co", ".hsaco")
 _LOCAL_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILINE)
+
+
+def gather_code_objects(case: Node, context: Context) -> list[Path]:
+    items = case.entries["kernels"].listed() if "kernels" in case.entries else []
+    compiled = [item for item in items if item.text.endswith(CODE_OBJECT_SUFFIXES)]
+    if compiled and (len(compiled) < len(items) or "source" in case.entries):
+        context.complain(compiled[0], "a case's kernels are either all source or all code objects")
+    return [context.file_beside(item.text, item) for item in compiled]
 
 
 def gather_sources(case: Node, text: str, context: Context) -> list[Source]:
     sources = []
     folders = Path(case.file).parent, bundled("kernels")
     for item in case.entries["kernels"].listed() if "kernels" in case.entries else ():
+        if item.text.endswith(CODE_OBJECT_SUFFIXES):
+            continue
         if path := next((folder / item.text for folder in folders if os.path.isfile(folder / item.text)), None):
             # A bundled file goes by its bare name, which is the same on every machine.
             name = (

@@ -1,6 +1,7 @@
 """A case of one scenario as plain data, which can be edited and written as YAML. An edit gives a new draft."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ import yaml
 
 from hipspec.cases import Scenario
 from hipspec.document import parse, read_text
+from hipspec.executor.builtins import NAME_A_FILE
 from hipspec.language.blocks import load_blocks
 from hipspec.language.steps import MODIFIERS
 
@@ -33,6 +35,7 @@ _ORDER = (
     "steps",
 )
 _WIDTH = 110
+_NAMED_FILE = re.compile(rf"""\b({"|".join(NAME_A_FILE)})\(\s*(['"])(.*?)\2\s*\)""")
 
 
 def isolate(scenario: Scenario, folder: Path) -> Draft:
@@ -49,13 +52,19 @@ def isolate(scenario: Scenario, folder: Path) -> Draft:
     if "kernels" in draft:
         names = [item.text for item in document.entries["kernels"].listed()]
         beside = {name: file.parent / name for name in names if (file.parent / name).is_file()}
-        draft["kernels"] = [
-            os.path.relpath(beside[name].resolve(), folder.resolve()) if name in beside else name for name in names
-        ]
+        draft["kernels"] = [_moved(beside[name], folder) if name in beside else name for name in names]
+    for place, value in walk(draft):
+        if isinstance(value, str) and place[0] not in ("title", "source") and _NAMED_FILE.search(value):
+            moved = _NAMED_FILE.sub(lambda call: f"{call[1]}({_moved(file.parent / call[3], folder)!r})", value)
+            draft = replaced(draft, place, moved)
     for place in step_places(draft):
         if "xfail" in at(draft, place):
             draft = without(draft, (*place, "xfail"))
     return draft
+
+
+def _moved(file: Path, folder: Path) -> str:
+    return os.path.relpath(file.resolve(), folder.resolve())
 
 
 def _part(given: Draft, scenario: Scenario) -> Draft:

@@ -115,12 +115,17 @@ class AmdBackend:
         """Builds for every architecture present: the runtime refuses a program that leaves one device out."""
         from hipspec.hip.compiler import bundle
 
+        if request.code_objects:
+            from hipspec.hip.compiler import prebuilt
+
+            return prebuilt.load(request, self._architectures)
         return bundle.combine({each.arch: compiler.build(request.on(self.platform), each) for each in self._toolchains})
 
     def register(self, binary: "compiler.Binary") -> Registration:
         from hipspec.hip.compiler import static
 
-        return static.HipRegistration(binary, self._installation, self.arch)
+        kind = static.JointRegistration if binary.parts else static.HipRegistration
+        return kind(binary, self._installation, self.arch)
 
     @cached_property
     def _toolchains(self) -> "list[compiler.Hiprtc]":

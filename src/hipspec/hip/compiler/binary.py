@@ -41,6 +41,7 @@ class Binary:
     kernels: Mapping[str, KernelSignature]
     variables: Mapping[str, DeviceVariable]
     has_state: bool  # it has device globals that can be written, so a loaded copy must not be shared by scenarios
+    parts: tuple["Binary", ...] = ()  # the files of a case that brings code objects; `image` is the first
 
     @property
     def path(self) -> Path:

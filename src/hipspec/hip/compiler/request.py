@@ -30,6 +30,7 @@ class Request:
     kernels: tuple[str, ...] = ()
     variables: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    code_objects: tuple[Path, ...] = ()  # files that were compiled before, in place of sources
     platform_options: tuple[tuple[str, tuple[str, ...]], ...] = ()
     as_written: bool = False  # no header is included unasked, and none stands in for one that the compiler lacks
 

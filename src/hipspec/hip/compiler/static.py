@@ -53,6 +53,23 @@ class HipRegistration:
             _registered.remove(self)
 
 
+class JointRegistration:
+    """Registers each part of a binary, as each translation unit of a program does for itself."""
+
+    def __init__(self, binary: Binary, installation: Installation, arch: str) -> None:
+        self._parts = [(part, HipRegistration(part, installation, arch)) for part in binary.parts]
+
+    def stub(self, kernel: str) -> int:
+        return next(registration.stub(kernel) for part, registration in self._parts if kernel in part.kernels)
+
+    def symbol(self, variable: str) -> int:
+        return next(registration.symbol(variable) for part, registration in self._parts if variable in part.variables)
+
+    def unregister(self) -> None:
+        for _, registration in self._parts:
+            registration.unregister()
+
+
 @cache
 def _runtime(installation: Installation) -> ctypes.CDLL:
     return ctypes.CDLL(str(installation.library("amdhip64")))

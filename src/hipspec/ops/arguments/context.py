@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import inspect
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple, cast
 
 from hipspec.cases import Step, Tree
@@ -49,6 +51,15 @@ class Context:
         self.lost_names = False  # an invalid step has been passed over, with whatever it creates
         self.kernels: dict[str, Node] = {}
         self.variables: dict[str, Node] = {}
+        self.folder = Path()  # of the case
+        self.files: dict[Path, None] = {}  # of data and compiled code
+
+    def file_beside(self, name: str, node: Node) -> Path:
+        path = self.folder / name
+        if not os.path.isfile(path):
+            self.complain(node, f"there is no file '{name:.60}' beside the case")
+        self.files[path] = None
+        return path
 
     def complain(self, node: Node, message: str) -> None:
         self.problems.add(node.location, message)
@@ -126,6 +137,12 @@ class Context:
             self.complain(node, f"there is no function '{name:.60}'{advice}")
         elif misuse := _misuse(name, len(call.args), tuple(str(keyword.arg) for keyword in call.keywords)):
             self.complain(node, misuse)
+        elif name in builtins.NAME_A_FILE:
+            match call.args:
+                case [ast.Constant(value=str(text))]:
+                    self.file_beside(text, node)
+                case _:
+                    self.complain(node, f"{name} takes a file's name in quotes, so that the case's files are known")
         elif name == "symbol" or name in _NAME_A_KERNEL:
             wanted = self.variables if name == "symbol" else self.kernels
             match call.args:

@@ -81,6 +81,8 @@ class NvidiaBackend:
     def build(self, request: compiler.Request) -> "compiler.Binary":
         from hipspec.hip.compiler.nvrtc import Nvrtc
 
+        if request.code_objects:
+            raise compiler.CompileError("a code object runs only on AMD's runtime; give the kernels as source")
         return compiler.build(request.on(self.platform), Nvrtc(self.arch))
 
     def register(self, binary: "compiler.Binary") -> CudaRegistration:

@@ -17,6 +17,7 @@ class _Executable:
     externals: dict[str, int] = field(default_factory=dict)
     code_objects: list[CodeObject] = field(default_factory=list)
     symbols: dict[str, int] = field(default_factory=dict)
+    variables: list[int] = field(default_factory=list)
 
 
 class Executables:
@@ -66,6 +67,7 @@ class Executables:
             raise HsaError(HsaStatus.INCOMPATIBLE_ARGUMENTS)
         for name, variable in code_object.variables.items():
             self._define(executable, name, _variable_attributes(variable))
+            executable.variables.append(executable.symbols[name])
         for name, kernel in code_object.kernels.items():
             self._define(executable, name, _kernel_attributes(kernel))
             if short_cut := short_cut_for(kernel):
@@ -81,7 +83,8 @@ class Executables:
         write_word(symbol, found)
 
     def hsa_executable_iterate_symbols(self, handle: int, callback: int, data: int) -> int:
-        return visit(callback, ((handle, symbol, data) for symbol in self._executables[handle].symbols.values()))
+        """Leaves kernels out. The runtime asks once for each of a library's thousands, and only to add up constants."""
+        return visit(callback, ((handle, symbol, data) for symbol in self._executables[handle].variables))
 
     def hsa_executable_symbol_get_info(self, symbol: int, attribute: U32, value: int) -> None:
         answer(self._symbols[symbol], attribute, value, "hsa_executable_symbol_get_info")

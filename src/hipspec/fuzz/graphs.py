@@ -42,8 +42,8 @@ class NodeWork:
 
     def leaves(self) -> Iterator[NodeWork]:
         if self.child:
-            for work in self.child.nodes.values():
-                yield from work.leaves()
+            for node, work in self.child.nodes.items():
+                yield from () if node in self.child.disabled else work.leaves()
         elif self.dst:
             yield self
 

@@ -69,7 +69,7 @@ class GraphProgram:
                 plainer = (moves for moves in _plainer(script.moves) if Script(moves).moves != script.moves)
                 any(map(still_fails, plainer))
         features = _features(script)
-        title = f"A program with {', '.join(features) or 'one graph'} gives the right result"
+        title = f"A program with {', '.join(features) or 'nothing else'} gives the right result"
         name, cause = " ".join([outcome.result.status, *features]), frozenset([*outcome.symptom, *features])
         return Finding(Standing.FINDING, name, title, cause, _tidied(best, judge, deadline))
 
@@ -109,6 +109,8 @@ def _built(moves: list[Move], name: str) -> Iterator[Move]:
 
 def _features(script: Script) -> list[str]:
     moves = {move.name for move in script.moves if move.name not in _ORDINARY}
+    if any(move.name in ("launch_graph", "run_graph", "queue_graph") for move in script.moves):
+        moves.add("graph")  # so that a bug of graphs hides none of streams
     works = [each for move in script.moves for each in move.arguments if isinstance(each, NodeWork)]
     return sorted(moves) + sorted({work.kind for work in works if work not in _PLAIN_WORK})
 

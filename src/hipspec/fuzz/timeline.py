@@ -24,7 +24,9 @@ class Timeline:
         return list(dict.fromkeys(holder for holder, other in unordered if work.conflicts_with(other)))
 
     def add(self, work: NodeWork, stream: str) -> None:
-        self._behind[stream] = self._predecessors(stream) | {len(self._queued)}
+        if any(work.leaves()):  # or else a runtime may queue nothing, and so not wait for the null stream
+            self._behind[stream] = self._predecessors(stream)
+        self._behind[stream].add(len(self._queued))
         self._pending.add(len(self._queued))
         self._queued.append((stream, work))
 

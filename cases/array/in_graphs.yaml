@@ -40,6 +40,10 @@ sections:
                 {pGraphNode: {out: "nodes[i]"}, graph: g, pDependencies: nullptr, numDependencies: 0, pCopyParams: "legs[i]"}
       - add_edge: nodes[0] -> nodes[1] -> nodes[2]
       - use: {block: run_and_check}
+        xfail:
+          when: platform == 'amd' and hip_version >= (6, 4) and current == 1
+          last_seen: 7.2
+          reason: a copy of pageable memory goes to a stream of the array's device, and waits for no other node
   - name: the driver's nodes
     origin: Unit_hipDrvGraphAddMemcpyNode_Positive_Array
     matrix: {place: [pinned, pitched], shape: [[3, 5, 13]]}

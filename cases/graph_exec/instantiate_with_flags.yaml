@@ -32,10 +32,13 @@ sections:
       - hipGraphInstantiateWithFlags: {pGraphExec: {out: exec}, graph: g, flags: 0}
       - use: {block: launch_sum, with: {executable: exec, queue: trunk if captured else nullptr}}
         xfail:
-          when: platform == 'amd' and hip_version >= (7, 2) and captured
-          last_seen: 7.2
-          status: crash
-          reason: it crashes on a stream of another device when the graph has several branches
+          - when: platform == 'amd' and hip_version >= (7, 2) and captured
+            last_seen: 7.2
+            status: crash
+            reason: it crashes on a stream of another device when the graph has several branches
+          - when: platform == 'amd' and hip_version >= (7, 2) and not captured
+            last_seen: 7.2
+            reason: a copy on the stream of the graph's device waits for a marker that precedes its parent node
   - name: freeing on launch keeps the memory in use level
     origin: Unit_hipGraphInstantiateWithFlags_FlagAutoFreeOnLaunch_check
     steps:

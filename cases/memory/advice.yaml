@@ -57,8 +57,9 @@ sections:
     skip: {when: d >= device_count, reason: needs two devices}
     steps:
       - use: {block: reads, with: {attribute: prefetched, pages: 1, value: nowhere}}
-      - hipMemPrefetchAsync: {dev_ptr: data, count: page, device: d, stream: nullptr}
-      - synchronize: device
+      - create_stream: s
+      - hipMemPrefetchAsync: {dev_ptr: data, count: page, device: d, stream: s}
+      - synchronize: s
       - use: {block: reads, with: {attribute: prefetched, pages: 1, value: d}}
       - use: {block: reads, with: {attribute: prefetched, pages: 2, value: nowhere}}
   - name: accessed by a device

@@ -16,4 +16,4 @@ steps:
   - hipMemcpyPeer: {dst: far, dstDeviceId: 1, src: near, srcDeviceId: 0, sizeBytes: sizeof(near)}
   - synchronize: device
   - check_buffer: {buffer: far, equals: 3 * arange(32)}
-    xfail: {when: platform == 'amd', last_seen: 7.2, race: true, reason: the copy overtakes the kernel}
+    xfail: {when: platform == 'amd', last_seen: 7.2, reason: the copy overtakes the kernel}

@@ -14,8 +14,7 @@ steps:
   - synchronize: s
   - hipMemPoolGetAttribute: {mem_pool: pool, attr: reserved, value: {out: before, type: uint64_t}}
   - check: before >= 3 * size
-  - repeat: {for: block, in: blocks, steps: [hipFreeAsync: {dev_ptr: block, stream: s}]}
-  - synchronize: s
+  - repeat: {for: block, in: blocks, steps: [hipFreeAsync: {dev_ptr: block, stream: s}, synchronize: s]}
   - hipMemPoolGetAttribute: {mem_pool: pool, attr: reserved, value: {out: after, type: uint64_t}}
   - check: after == before
     xfail: {when: platform == 'amd', last_seen: 7.2, reason: freed memory is released in spite of the threshold}

@@ -135,6 +135,7 @@ class Case:
     body: Part
     inputs: tuple[Path, ...]  # the files that it is made from
     uses: frozenset[str]  # its ops, and the names that it takes from hipspec
+    allows_races: bool = False
     program: Request | None = None
     scenarios: list[Scenario] = field(default_factory=list)
 

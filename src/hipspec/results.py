@@ -44,6 +44,7 @@ class Cause(StrEnum):
     WRONG_CODE = "wrong code"
     CHECK = "check"
     DEVICE_FAULT = "device fault"
+    RACE = "race"
     CRASH = "crash"
     TIMEOUT = "timeout"
     INVALID_STEP = "invalid step"

@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--arch", choices=tuple(ARCHITECTURES), help="the virtual GPU's architecture (default: one that suits)")
     add("--rocm", **TARGET_OPTIONS["rocm"])
     add("--seed", type=values.seed, metavar="N", help="for work that the virtual GPU may reorder")
+    add("--allow-races", action="store_true", help="do not stop at unordered work that touches the same bytes")
     add = parser.add_argument
     add("--flags", type=values.command, default=(), help="for the compiler, as in --flags='-std=c++20 -DN=4'")
     add("program", metavar="PROGRAM", help=f"a command, or a source file ({', '.join(sources.SUFFIXES)})")
@@ -48,7 +49,7 @@ def make_settings(options: argparse.Namespace) -> Settings:
     if rocm is not None:
         root = runtimes.locate(rocm, emulated).root  # a mistake shows before the command starts
         rocm = rocm if store.is_version(rocm) else str(root)
-    return Settings(emulated, rocm, options.arch, options.seed)
+    return Settings(emulated, rocm, options.arch, options.seed, options.allow_races)
 
 
 def make_command(options: argparse.Namespace, settings: Settings) -> list[str]:

@@ -13,6 +13,7 @@ from hipspec.executor.programs import Program
 from hipspec.executor.runner import Runner
 from hipspec.executor.runtime import Runtime
 from hipspec.executor.stops import VERDICTS, StoppedError
+from hipspec.executor.virtual_gpu import LabelledExecution
 from hipspec.hip import compiler
 from hipspec.hip.backends.base import Backend
 from hipspec.hip.calls.caller import CallFailedError
@@ -93,11 +94,11 @@ class Executor:
             self._setup_error = _compile_error(f"cannot load the kernels: {error}", ())
 
     def run(self, scenario: Scenario, seed: int | None, trace: bool, pictures: bool) -> Result:
-        if self._gpu:
-            self._gpu.reseed(seed)
-        self._runner = runner = Runner(
-            Execution(scenario, self._runtime, self._handlers, self._observer), self._observer, seed
-        )
+        execution_class = LabelledExecution if self._gpu else Execution
+        run = execution_class(scenario, self._runtime, self._handlers, self._observer)
+        if self._gpu and isinstance(run, LabelledExecution):
+            run.attach(self._gpu, seed)
+        self._runner = runner = Runner(run, self._observer, seed)
         runner.run.loaded, runner.setup_error = self._program, self._setup_error
         if trace:
             runner.run.call.watch = self._observer.traced
@@ -115,12 +116,12 @@ class Executor:
         if self._runner is None:
             self._observer.abandon(Result("", "", (), Status.ERROR, message=str(fault)))
         run = self._runner.run
-        stop = StoppedError(
-            CheckFailedError(str(fault)), run.reached, run.progress.expectations.covering, Cause.DEVICE_FAULT
-        )
+        assert isinstance(run, LabelledExecution)
         if isinstance(fault, Unimplemented):
-            stop.error, stop.given_cause = CannotJudgeError(str(fault)), Cause.NOT_EMULATED
-        self._observer.abandon(self._runner.result(*run.progress.stops, stop))
+            stop = run.stop_at(fault.label, CannotJudgeError(str(fault)), Cause.NOT_EMULATED)
+        else:
+            stop = run.stop_at(fault.label, CheckFailedError(str(fault)), Cause.DEVICE_FAULT)
+        self._observer.abandon(self._runner.result(*run.progress.stops, *run.race_stops(), stop))
 
 
 def _compile_error(message: str, locations: tuple[Location, ...]) -> StoppedError:

@@ -65,6 +65,7 @@ class _Resolver:
             body=body,
             inputs=(Path(document.file), *included, *files_of(sources), *context.files),
             uses=frozenset(context.uses),
+            allows_races="allow_races" in given,
         )
         if sources or code_objects:
             names = tuple(sorted(self._kernels)), tuple(sorted(self._variables))

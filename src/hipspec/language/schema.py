@@ -43,6 +43,7 @@ def generate() -> Schema:
         "tags": described(TEXTS.schema | {"minItems": 0}, "Labels for --tag"),
         "timeout": described({"type": "number", "exclusiveMinimum": 0, "maximum": 1e6}, "Seconds for one scenario"),
         "kernels": described(TEXTS.schema, "HIP source files, beside the case or bundled; or code objects"),
+        "allow_races": described(TEXT.schema, "Why work may touch the same bytes in no order"),
         "source": described({"type": "string"}, "Inline HIP source"),
         "compiler": described(_compiler(), "How the kernels are compiled"),
         "include": described(TEXTS.schema, "Files of blocks, whose names end in .blocks.yaml"),

@@ -5,6 +5,7 @@ import importlib
 import os
 import re
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ from hipspec.virtual.architectures import ARCHITECTURES
 
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
+    from hipspec.virtual.races.detector import Race
 
 _GENERIC = {"gfx9-4-generic": "gfx94", "gfx10-3-generic": "gfx103", "gfx11-generic": "gfx11", "gfx12-generic": "gfx12"}
 
@@ -45,9 +47,14 @@ def main(text: str) -> None:
 def _install(settings: Settings) -> "VirtualGpu":
     gpu = virtual.install(_choose_architecture(settings.arch))
     gpu.on_fault = lambda fault: settings.report(f"virtual GPU: {fault}")
-    gpu.reseed(settings.seed)
+    gpu.check_races(None if settings.allows_races else partial(_report_race, settings), settings.seed)
     os.register_at_fork(after_in_child=gpu.resume_after_fork)
     return gpu
+
+
+def _report_race(settings: Settings, race: "Race") -> None:
+    settings.report(f"virtual GPU: {race}\nIf the program races on purpose, give --allow-races.")
+    os.abort()
 
 
 def _choose_architecture(asked: str | None) -> str:

@@ -13,6 +13,7 @@ class Settings(NamedTuple):
     arch: str | None = None
     """Without one, each program gets an architecture that it has code for."""
     seed: int | None = None
+    allows_races: bool = False
     extensions: tuple[tuple[str, str], ...] = ()
     """Pairs of a module and a text. Each HIP process calls `module.start(text, gpu)` as its Python starts."""
     # The supervisor fills in the rest.

@@ -4,6 +4,9 @@
 class Fault(Exception):
     """Ends the work of a queue."""
 
+    label: object = None
+    """The one in force when the work was submitted."""
+
 
 class MemoryFault(Fault):
     """An access outside every live allocation, or outside the shared or private memory of its thread."""

@@ -3,7 +3,6 @@
 import threading
 from bisect import bisect_right, insort
 from collections import deque
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 from operator import attrgetter
@@ -12,6 +11,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from hipspec.virtual.allocation import Allocation as Allocation
+from hipspec.virtual.parts import Parts
 
 Addresses = NDArray[np.int64]
 
@@ -33,30 +35,6 @@ class Use(IntEnum):
     """An atomic operation that returns what it found."""
 
 
-@dataclass(eq=False)
-class Allocation:
-    address: int
-    size: int
-    name: str = ""
-    """What a fault calls it, such as "buffer 'out'"."""
-    owner: object = None
-    """Whatever the one who added it wants to find again by address."""
-    is_fine_grained: bool = False
-    """It is coherent with the host while a kernel runs."""
-
-    def holds(self, address: int, size: int = 1) -> bool:
-        return self.address <= address and address + size <= self.address + self.size
-
-    def overlaps(self, other: "Allocation") -> bool:
-        return self.address < other.address + other.size and other.address < self.address + self.size
-
-    def distance(self, address: int) -> int:
-        return max(self.address - address, address - (self.address + self.size), 0)
-
-    def __str__(self) -> str:
-        return f"{self.name or f'the allocation at {self.address:#x}'} ({self.size} bytes)"
-
-
 class OutOfBounds(Exception):
     """Which of several accesses went astray, and where to. The interpreter adds who made it."""
 
@@ -75,13 +53,12 @@ class AddressSpace:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         """Held from a bounds check to its access, so that pages can be unmapped once `remove` has returned."""
+        self.parts = Parts()
         self._live: list[Allocation] = []
         self._freed: deque[Allocation] = deque(maxlen=_FREED_REMEMBERED)
 
-    def add(
-        self, address: int, size: int, name: str = "", owner: object = None, is_fine_grained: bool = False
-    ) -> Allocation:
-        allocation = Allocation(address, size, name, owner, is_fine_grained)
+    def add(self, address: int, size: int, name: str = "", owner: object = None) -> Allocation:
+        allocation = Allocation(address, size, name, owner)
         with self.lock:
             insort(self._live, allocation, key=_start)
         return allocation
@@ -122,9 +99,11 @@ class AddressSpace:
 
     def check_range(self, address: int, size: int, use: Use) -> None:
         """Raise `OutOfBounds` unless these bytes are inside one live allocation."""
-        if not self.find(address, size):
+        allocation = self.find(address, size)
+        if allocation is None:
             start = self.find(address)
             raise OutOfBounds(0, self.describe(start.address + start.size if start else address))
+        self._admit_range(allocation, address, size, use)
 
     def first_fine_grained(self, addresses: Addresses) -> int | None:
         """The index of the first of these checked addresses that is in fine-grained memory."""
@@ -139,7 +118,8 @@ class AddressSpace:
     def check(self, addresses: Addresses, size: int, use: Use = Use.READ) -> None:
         """Raise `OutOfBounds` for the first address whose `size` bytes are not inside one live allocation."""
         lowest, highest = int(addresses.min()), int(addresses.max())
-        if self.find(lowest, highest - lowest + size):
+        if allocation := self.find(lowest, highest - lowest + size):
+            self._admit_each(allocation, addresses, size, lowest, highest, use)
             return
         unchecked = np.arange(len(addresses))
         while len(unchecked):
@@ -148,7 +128,21 @@ class AddressSpace:
             if allocation is None:
                 raise OutOfBounds(int(unchecked[0]), self.describe(first))
             offsets = addresses[unchecked] - allocation.address
-            unchecked = unchecked[(offsets < 0) | (offsets > allocation.size - size)]
+            outside = (offsets < 0) | (offsets > allocation.size - size)
+            lanes, unchecked = unchecked[~outside], unchecked[outside]
+            inside = addresses[lanes]
+            try:
+                self._admit_each(allocation, inside, size, int(inside.min()), int(inside.max()), use)
+            except OutOfBounds as stray:
+                raise OutOfBounds(int(lanes[stray.index]), str(stray)) from None
+
+    def _admit_range(self, allocation: Allocation, address: int, size: int, use: Use) -> None:
+        """A view may refuse or record an access that is within bounds."""
+
+    def _admit_each(
+        self, allocation: Allocation, addresses: Addresses, size: int, lowest: int, highest: int, use: Use
+    ) -> None:
+        """The same for one access at each address."""
 
 
 def _remoteness(allocation: Allocation, address: int) -> tuple[int, bool]:

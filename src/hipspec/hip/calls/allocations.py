@@ -44,7 +44,7 @@ class Allocations(dict[int, Allocation]):
         elif function in _FREE:
             self.pop(packed[0], None)
         else:
-            address, size = _extent(function, arguments, packed, results)
+            address, size = extent(function, arguments, packed, results)
             on_host = (
                 function in _ON_THE_HOST
                 or (function in _PLACED_BY_A_LOCATION and self._host_was_named)
@@ -65,7 +65,7 @@ class Allocations(dict[int, Allocation]):
                 return
 
 
-def _extent(function: str, arguments: Mapping[str, object], packed: list[Any], results: list[Any]) -> tuple[Any, Any]:
+def extent(function: str, arguments: Mapping[str, object], packed: list[Any], results: list[Any]) -> tuple[Any, Any]:
     match function, results:
         case "hipMemMap", _:
             return packed[0], packed[1]

@@ -7,11 +7,13 @@ interpreted, so a runtime that changes these kernels, or launches one wrongly, g
 import ctypes
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from hipspec.virtual.code_object import Kernel
 from hipspec.virtual.hsa.abi import read
 from hipspec.virtual.hsa.copies import check_access, copy
-from hipspec.virtual.memory import AddressSpace
+from hipspec.virtual.memory import AddressSpace, Use
+from hipspec.virtual.races.detector import FLAG_OPERATION
 
 
 def _copy_buffer(memory: AddressSpace, threads: int, arguments: tuple[int, ...]) -> bool:
@@ -30,8 +32,8 @@ def _fill_buffer(memory: AddressSpace, threads: int, arguments: tuple[int, ...])
     if not is_plain or stride != threads * pattern_units:
         return False
     with memory.lock:
-        check_access(memory, "a memset reads", pattern, pattern_size)
-        check_access(memory, "a memset writes", start, size)
+        check_access(memory, "a memset", Use.READ, pattern, pattern_size)
+        check_access(memory, "a memset", Use.WRITE, start, size)
         ctypes.memmove(start, pattern, pattern_size)
         filled = pattern_size
         while filled < size:
@@ -46,6 +48,7 @@ _SIGNATURES: dict[str, tuple[str, _Action]] = {
     "__amd_rocclr_copyBuffer": ("QQQIIQI", _copy_buffer),
     "__amd_rocclr_fillBufferAligned": ("QQIIQI", _fill_buffer),
 }
+_DESCRIPTIONS = {"copy": "a copy", "fill": "a memset", "streamOps": FLAG_OPERATION, "batchMemOp": FLAG_OPERATION}
 _LETTERS = {4: "I", 8: "Q"}
 _DISPATCH_PACKET = "<4xH6xI24xQ"
 
@@ -64,6 +67,17 @@ class ShortCut:
         if self.is_told_workgroup_size:
             return arguments[-1] == workgroup_size and self.action(memory, threads, arguments[:-1])
         return self.action(memory, threads, arguments)
+
+
+@cache
+def describe(symbol: str) -> str:
+    """What a race calls a kernel. To a user, those of the runtime are copies and memsets."""
+    for prefix, words in _DESCRIPTIONS.items():
+        if symbol.startswith(f"__amd_rocclr_{prefix}"):
+            return words
+    from hipspec.virtual.isa.debugging import source_name
+
+    return f"kernel {source_name(symbol)}"
 
 
 def short_cut_for(kernel: Kernel) -> ShortCut | None:

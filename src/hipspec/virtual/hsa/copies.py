@@ -9,24 +9,40 @@ from hipspec.virtual.hsa.abi import U32, read, read_words, u32, write
 from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signals import Signals
 from hipspec.virtual.hsa.work import Work
-from hipspec.virtual.memory import AddressSpace
+from hipspec.virtual.memory import AddressSpace, OutOfBounds, Use
 
 _BOTH_ENGINES = 0b11
 
 
-def check_access(memory: AddressSpace, action: str, address: int, size: int) -> None:
-    """`action` is who does what, such as "a copy reads"."""
-    if size and not memory.find(address, size):
-        start = memory.find(address)
-        first_stray = start.address + start.size if start else address
-        raise MemoryFault(f"{action} {size} bytes, and goes astray {memory.describe(first_stray)}")
+def check_access(memory: AddressSpace, who: str, use: Use, address: int, size: int) -> None:
+    try:
+        if size:
+            memory.check_range(address, size, use)
+    except OutOfBounds as stray:
+        verb = "reads" if use is Use.READ else "writes"
+        raise MemoryFault(f"{who} {verb} {size} bytes, and goes astray {stray}") from None
 
 
 def copy(memory: AddressSpace, destination: int, source: int, size: int) -> None:
     with memory.lock:
-        check_access(memory, "a copy reads", source, size)
-        check_access(memory, "a copy writes", destination, size)
+        check_access(memory, "a copy", Use.READ, source, size)
+        check_access(memory, "a copy", Use.WRITE, destination, size)
         ctypes.memmove(destination, source, size)
+
+
+class _Copy(Work):
+    touches_memory = True
+
+    def __init__(
+        self, move: Callable[[], None], completion: int, is_ready: Callable[[], bool], dependencies: Sequence[int]
+    ) -> None:
+        super().__init__(completion, is_ready, dependencies)
+        self._move = move
+
+    def advance(self) -> bool:
+        self.task.name = "a copy"
+        self._move()
+        return True
 
 
 class Copies:
@@ -40,7 +56,9 @@ class Copies:
             return not any(map(self._signals.load, dependencies))
 
         # Only its dependencies order a copy. Those that share a signal are the rows of one, and make one lane.
-        self._scheduler.submit(("copy", completion), Work(completion, is_ready, on_end=move))
+        self._scheduler.submit(
+            self._scheduler.lane(("copy", completion)), _Copy(move, completion, is_ready, dependencies)
+        )
         self._scheduler.run_ahead()
 
     def hsa_memory_copy(self, destination: int, source: int, size: int) -> None:

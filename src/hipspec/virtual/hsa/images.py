@@ -9,7 +9,7 @@ from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, u32, u64, wr
 from hipspec.virtual.hsa.copies import check_access
 from hipspec.virtual.images.descriptors import IMAGE_WORDS, AddressMode, Geometry, Image, Sampler
 from hipspec.virtual.images.formats import Format
-from hipspec.virtual.memory import AddressSpace, Allocation
+from hipspec.virtual.memory import AddressSpace, Allocation, Use
 
 _ALIGNMENT = 256
 _SIDE, _LAYERS, _BUFFER_TEXELS = 16384, 8192, 0xFFFF_FFFF
@@ -75,14 +75,14 @@ class Images:
         self, agent: int, source: int, row_pitch: int, slice_pitch: int, handle: int, region: int
     ) -> None:
         for row, offset, size in _rows(handle, region, row_pitch, slice_pitch):
-            check_access(self._memory, "a copy to an image writes", row, size)
+            check_access(self._memory, "a copy to an image", Use.WRITE, row, size)
             ctypes.memmove(row, source + offset, size)
 
     def hsa_ext_image_export(
         self, agent: int, handle: int, destination: int, row_pitch: int, slice_pitch: int, region: int
     ) -> None:
         for row, offset, size in _rows(handle, region, row_pitch, slice_pitch):
-            check_access(self._memory, "a copy from an image reads", row, size)
+            check_access(self._memory, "a copy from an image", Use.READ, row, size)
             ctypes.memmove(destination + offset, row, size)
 
     def hsa_ext_sampler_create(self, agent: int, description: int, handle: int) -> None:

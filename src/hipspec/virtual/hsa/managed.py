@@ -11,7 +11,7 @@ from hipspec.virtual.memory import AddressSpace, Allocation
 # hsa_amd_svm_attribute_t
 _GLOBAL_FLAG, _PREFETCH_LOCATION = 0, 5
 _ACCESSIBLE, _ACCESSIBLE_IN_PLACE, _NO_ACCESS, _ACCESS_QUERY = range(0x200, 0x204)
-_INDETERMINATE_GRAIN = 2
+_COARSE_GRAIN, _INDETERMINATE_GRAIN = 1, 2
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,9 @@ class _Advice:
         if common is None:
             return attribute, _INDETERMINATE_GRAIN if attribute == _GLOBAL_FLAG else 0
         return attribute, common
+
+    def has_coarse_page(self) -> bool:
+        return _COARSE_GRAIN in self._column(_GLOBAL_FLAG)
 
     def _column(self, attribute: int, agent: int = 0) -> list[int]:
         return self.values.setdefault((attribute, agent), [0] * self.page_count)
@@ -69,6 +72,8 @@ class ManagedMemory:
             advice = self._advice(address, size)
             for attribute, value in zip(attributes, values, strict=True):
                 advice.set(_span(address, size), attribute, value)
+            if _GLOBAL_FLAG in attributes and (allocation := self._memory.find(address, size)):
+                allocation.is_fine_grained = not advice.has_coarse_page()
 
     def hsa_amd_svm_attributes_get(self, address: int, size: int, pairs: int, count: int) -> None:
         # The runtime also asks for no attributes at all, about memory that is not managed.
@@ -99,7 +104,9 @@ class ManagedMemory:
                 self._forget(stale)
         span = _span(address, size)
         advice = _Advice(span.start, len(span))
-        self._ranges[self._memory.add(address, size, owner=advice)] = advice
+        allocation = self._memory.add(address, size, owner=advice)
+        allocation.is_fine_grained = True
+        self._ranges[allocation] = advice
 
     def _forget(self, allocation: Allocation) -> None:
         del self._ranges[allocation]

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from hipspec.system import libc
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, u32, write, write_word
-from hipspec.virtual.hsa.access import Restricted
+from hipspec.virtual.hsa.access import PartlyReadOnly, Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents
 from hipspec.virtual.memory import AddressSpace, Allocation
 
+_READ_ONLY = 1
 _FOR_MANAGED_MEMORY = 1
 """HSA_AMD_VMEM_ADDRESS_NO_REGISTER, with which HIP 7 asks for ordinary pages."""
 
@@ -66,6 +67,8 @@ class Mappings:
         _require(self._reservations[address].size == size)
         _require(not self._reservations[address].mappings, HsaStatus.RESOURCE_FREE)
         del self._reservations[address]
+        with self._memory.lock:
+            self._memory.parts.forget(address, size)
         pages.release(address, size + pages.SIZE)
 
     def hsa_amd_vmem_handle_create(self, pool: int, size: int, kind: U32, flags: int, handle: int) -> None:
@@ -143,7 +146,7 @@ class Mappings:
             for allocation in reservation.allocations:
                 self._memory.remove(allocation)
             reservation.allocations = [
-                self._memory.add(run.start, len(run), names.get(run.start, ""), Restricted({gpu.handle}))
+                self._memory.add(run.start, len(run), names.get(run.start, ""), _owner(reservation, gpu.handle))
                 for gpu in self._agents.gpus
                 for run in _accessible_runs(reservation, gpu.handle)
             ]
@@ -152,6 +155,12 @@ class Mappings:
                 for start, mapping in reservation.mappings.items()
                 if not any(mapping.permissions.values())
             ]
+
+
+def _owner(reservation: _Reservation, agent: int) -> Restricted:
+    mappings = reservation.mappings.items()
+    spans = [range(start, start + each.size) for start, each in mappings if each.permissions.get(agent) == _READ_ONLY]
+    return PartlyReadOnly({agent}, spans) if spans else Restricted({agent})
 
 
 def _accessible_runs(reservation: _Reservation, agent: int) -> list[range]:

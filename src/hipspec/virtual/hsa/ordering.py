@@ -10,6 +10,8 @@ class EagerOrder:
     """Work runs as soon as it is submitted, oldest first. Long kernels take turns."""
 
     holds_back = False
+    follows_demand = False
+    """Only the work that the host is waiting for runs, as long as that gets anywhere."""
     polls_before_progress = 0
 
     def __init__(self) -> None:
@@ -25,6 +27,16 @@ class EagerOrder:
     def runs_ahead(self) -> bool:
         """Whether to do one more piece of work that the host has not yet waited for."""
         return True
+
+
+class DemandOrder(EagerOrder):
+    """No work runs until the host waits for it, so a result that the host has not waited for is not there."""
+
+    holds_back = follows_demand = True
+    polls_before_progress = 8
+
+    def runs_ahead(self) -> bool:
+        return False
 
 
 class SeededOrder(EagerOrder):

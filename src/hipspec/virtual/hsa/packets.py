@@ -25,6 +25,7 @@ class RunningKernel(Protocol):
 
 
 class _KernelDispatch(Work):
+    touches_memory = True
     blocks_later = False
 
     def __init__(self, start: Callable[[], RunningKernel | None], completion_signal: int) -> None:
@@ -50,7 +51,7 @@ def decode(address: int, signals: Signals, start: Callable[[], RunningKernel | N
     if kind == _DISPATCH:
         work: Work = _KernelDispatch(start, completion)
     else:
-        work = Work(completion, is_ready=_barrier_condition(kind, vendor_format, contents, signals))
+        work = Work(completion, *_barrier_condition(kind, vendor_format, contents, signals))
     work.waits_for_earlier = bool(header & _BARRIER_BIT)
     return work
 
@@ -59,12 +60,17 @@ def invalidate(address: int) -> None:
     ctypes.c_uint16.from_address(address).value = _INVALID
 
 
-def _barrier_condition(kind: int, vendor_format: int, contents: bytes, signals: Signals) -> Callable[[], bool]:
+def _barrier_condition(
+    kind: int, vendor_format: int, contents: bytes, signals: Signals
+) -> tuple[Callable[[], bool], list[int]]:
+    """Whether the barrier is open, and the signals on which that depends."""
     if kind in (_BARRIER_AND, _BARRIER_OR):
         dependencies = [signal for signal in _DEPENDENCIES.unpack_from(contents) if signal]
         still_waits = any if kind == _BARRIER_AND else all
-        return lambda: not still_waits(map(signals.load, dependencies))
+        return (lambda: not still_waits(map(signals.load, dependencies))), dependencies
     if kind == _VENDOR and vendor_format == _BARRIER_VALUE_FORMAT:
         signal, value, mask, condition = _BARRIER_VALUE.unpack_from(contents)
-        return lambda: not signal or CONDITIONS[condition](signals.load(signal) & mask, value)
+        if not signal:
+            return (lambda: True), []
+        return (lambda: CONDITIONS[condition](signals.load(signal) & mask, value)), [signal]
     raise NotImplementedError(f"AQL packets of type {kind}, format {vendor_format}")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, read_words, write, write_word
 from hipspec.virtual.hsa.access import Restricted
-from hipspec.virtual.hsa.agents import Agent, Agents, MemoryPool
+from hipspec.virtual.hsa.agents import Agent, Agents, Grain, MemoryPool
 from hipspec.virtual.hsa.managed import ManagedMemory
 from hipspec.virtual.memory import AddressSpace, Allocation
 
@@ -52,7 +52,10 @@ class Pools:
         if pool.agent.is_gpu:
             ctypes.memset(address, _JUNK, min(size, _MOST_JUNK_BYTES))
         origin = _Origin({pool.agent.handle}, _ALLOCATED, pool)
-        self._allocated[address] = self._memory.add(address, size, owner=origin), pool.agent
+        allocation = self._memory.add(address, size, owner=origin)
+        allocation.is_fine_grained = Grain.COARSE not in pool.grain
+        allocation.is_device_only = pool.agent.is_gpu and not allocation.is_fine_grained
+        self._allocated[address] = allocation, pool.agent
         write_word(pointer, address)
 
     def hsa_amd_memory_pool_free(self, address: int) -> None:
@@ -62,7 +65,9 @@ class Pools:
             raise HsaError(HsaStatus.INVALID_ALLOCATION)
         self.on_free(address)
         allocation, agent = self._allocated.pop(address)
-        self._memory.remove(allocation)
+        with self._memory.lock:
+            self._memory.remove(allocation)
+            self._memory.parts.forget(address, allocation.size)
         agent.used_bytes -= allocation.size
         pages.discard(address, allocation.size + _GAP_BYTES)
         self._quarantine.append(allocation)
@@ -85,6 +90,7 @@ class Pools:
             raise HsaError(HsaStatus.ERROR)
         origin = _Origin(set(self._agents.by_handle), _LOCKED, self._agents.pools[pool])
         allocation = self._memory.add(address, size, owner=origin)
+        allocation.is_fine_grained = Grain.COARSE not in origin.pool.grain
         self._locked.setdefault(address, []).append(allocation)
         write_word(device_pointer, address)
 

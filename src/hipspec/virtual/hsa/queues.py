@@ -11,6 +11,7 @@ from hipspec.virtual.hsa import packets, pages
 from hipspec.virtual.hsa.abi import U32, write, write_word
 from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signals import Signals
+from hipspec.virtual.hsa.work import Lane
 from hipspec.virtual.memory import AddressSpace, Allocation
 
 _COOPERATIVE_TYPE = 2
@@ -31,6 +32,9 @@ class Queue:
     decoded_index: int = 0
     read_index: int = 0
     ended_early: set[int] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.lane = Lane(self)
 
     def slot(self, index: int) -> int:
         return self.allocation.address + pages.SIZE + index % self.slots * packets.SIZE
@@ -75,7 +79,7 @@ class Queues:
 
     def hsa_queue_destroy(self, handle: int) -> None:
         queue = self._queues.pop(handle)
-        self._scheduler.drive(lambda: queue.read_index == queue.decoded_index, seconds=float("inf"))
+        self._scheduler.drive(queue, lambda: queue.read_index == queue.decoded_index, seconds=float("inf"))
         del self.doorbells[queue.doorbell]
         self._signals.destroy(queue.doorbell)
         self._memory.remove(queue.allocation)
@@ -93,7 +97,7 @@ class Queues:
     def hsa_queue_load_read_index_relaxed(self, handle: int) -> int:
         queue = self._queues[handle]
         if queue.write_index - queue.read_index >= queue.slots - 1:  # the host is spinning for a free slot
-            self._scheduler.poll()
+            self._scheduler.poll(queue)
         return queue.read_index
 
     def hsa_amd_queue_set_priority(self) -> None:
@@ -113,4 +117,4 @@ class Queues:
                     return
                 packet.on_end = partial(queue.retire, index)  # until then its kernel may read the slot
                 queue.decoded_index += 1
-                self._scheduler.submit(queue, packet)
+                self._scheduler.submit(queue.lane, packet)

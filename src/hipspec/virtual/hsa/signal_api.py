@@ -5,15 +5,19 @@ from collections.abc import Callable
 from hipspec.virtual.hsa.abi import I64, U32, u64, write, write_word
 from hipspec.virtual.hsa.scheduler import Scheduler
 from hipspec.virtual.hsa.signals import CONDITIONS, VALUE_OFFSET, Signals, Watch
+from hipspec.virtual.races.detector import Detector
 
 _NOT_EQUAL = 1
 _LONGEST_POLL_NS = 1_000_000
 
 
 class SignalApi:
-    def __init__(self, signals: Signals, scheduler: Scheduler, doorbells: dict[int, Callable[[], None]]) -> None:
+    def __init__(
+        self, signals: Signals, scheduler: Scheduler, detector: Detector, doorbells: dict[int, Callable[[], None]]
+    ) -> None:
         self._signals = signals
         self._scheduler = scheduler
+        self._detector = detector
         self._doorbells = doorbells
 
     def hsa_signal_create(self, value: I64, consumer_count: U32, consumers: int, signal: int) -> None:
@@ -26,26 +30,30 @@ class SignalApi:
         self._signals.destroy(signal)
 
     def hsa_amd_signal_value_pointer(self, signal: int, pointer: int) -> None:
+        self._signals.flags.add(signal)
         write_word(pointer, signal + VALUE_OFFSET)
 
     def hsa_signal_load_relaxed(self, signal: int) -> int:
         value = self._signals.load(signal)
+        self._detector.host_reads(signal)
         if value > 0:
-            self._scheduler.poll()
+            self._scheduler.poll(signal)
         return value
 
     def hsa_signal_silent_store_relaxed(self, signal: int, value: I64) -> None:
-        self._signals.store_silently(signal, value)
+        self._signals.reset(signal, value)
 
     def hsa_signal_store_screlease(self, signal: int, value: I64) -> None:
         if ring := self._doorbells.get(signal):
             ring()
         else:
+            self._signals.note_host_write(signal)
             self._signals.store(signal, value)
             self._signals.wake_listeners()
         self._scheduler.run_ahead()
 
     def hsa_signal_add_relaxed(self, signal: int, amount: I64) -> None:
+        self._signals.note_host_write(signal)
         self._signals.add(signal, amount)
         self._scheduler.run_ahead()
 
@@ -61,10 +69,12 @@ class SignalApi:
             self._signals.listen(is_done, timeout_ns / 1e9)
         elif timeout_ns <= _LONGEST_POLL_NS:
             # A timeout is only a hint, and work done against the clock would differ from run to run.
-            self._scheduler.poll()
+            self._scheduler.poll(signal)
         else:
-            self._scheduler.drive(is_done, timeout_ns / 1e9)
-        return self._signals.load(signal)
+            self._scheduler.drive(signal, is_done, timeout_ns / 1e9)
+        found = self._signals.load(signal)
+        self._detector.host_reads(signal)
+        return found
 
     def hsa_amd_signal_async_handler(self, signal: int, condition: U32, value: I64, handler: int, data: int) -> None:
         self._signals.watch(signal, Watch(condition, value, handler, data))

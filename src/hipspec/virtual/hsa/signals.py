@@ -12,6 +12,7 @@ from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import HsaError, HsaStatus
 from hipspec.virtual.hsa.handlers import HandlerThread
 from hipspec.virtual.memory import AddressSpace
+from hipspec.virtual.races.detector import Detector
 
 CONDITIONS: tuple[Callable[[int, int], bool], ...] = (operator.eq, operator.ne, operator.lt, operator.ge)
 """By hsa_signal_condition_t."""
@@ -41,8 +42,12 @@ class Watch:
 
 
 class Signals:
-    def __init__(self, memory: AddressSpace) -> None:
+    def __init__(self, memory: AddressSpace, detector: Detector) -> None:
         self.handlers = HandlerThread()
+        self.flags: set[int] = set()
+        """The signals whose value the runtime has asked to change by plain stores."""
+        self._detector = detector
+        self._handled = 0
         size = _MOST_SIGNALS * _WORDS * 8
         self._base = pages.allocate(size)
         memory.add(self._base, size, "the runtime's signals")
@@ -61,27 +66,41 @@ class Signals:
             if not signal:
                 raise HsaError(HsaStatus.OUT_OF_RESOURCES) from None
             self._words[(signal - self._base) // 8 + _KIND] = _USER_KIND
-        self.store_silently(signal, value)
+        self.reset(signal, value)
         return signal
 
     def destroy(self, signal: int) -> None:
+        self.flags.discard(signal)
         self._destroyed.append(signal)
 
     def load(self, signal: int) -> int:
         value: int = self._words[(signal - self._base) // 8 + _VALUE]
         return value
 
-    def store_silently(self, signal: int, value: int) -> None:
+    def reset(self, signal: int, value: int) -> None:
+        """Make a signal ready for another use, without a word to those who watch it."""
+        self._detector.host_resets(signal)
+        self._set(signal, value)
+
+    def note_host_write(self, signal: int) -> None:
+        self._detector.host_writes(signal, in_handler_of=self._handled if self.handlers.is_current_thread() else 0)
+
+    def watched(self) -> list[int]:
+        """The signals that have a handler, newest first."""
+        with self._lock:
+            return list(reversed(self._watches))
+
+    def _set(self, signal: int, value: int) -> None:
         self._words[(signal - self._base) // 8 + _VALUE] = value
 
     def store(self, signal: int, value: int) -> None:
         with self._lock:
-            self.store_silently(signal, value)
+            self._set(signal, value)
             self._fire_watches(signal)
 
     def add(self, signal: int, amount: int) -> None:
         with self._lock:
-            self.store_silently(signal, self.load(signal) + amount)
+            self._set(signal, self.load(signal) + amount)
             self._fire_watches(signal)
 
     def complete(self, signal: int, started_ns: int) -> None:
@@ -124,6 +143,8 @@ class Signals:
                 self._watches.setdefault(signal, []).append(watch)
 
     def _call_handler(self, signal: int, watch: Watch, value: int) -> None:
+        self._handled = signal
+        self._detector.host_reads(signal)  # the runtime may now take the work for done, without another look
         wants_more = _Handler(watch.handler)(value, watch.argument)
         if wants_more:
             self.watch(signal, watch)

@@ -19,10 +19,10 @@ def describe(code: CodeObject, kernel: Kernel, pc: int) -> str:
     """Such as "kernel add<int> at add.hip:12". Code inlined from HIP's headers counts as the line that called it."""
     places = _places(code.image, pc - code.address)
     own = [f" at {file}:{line}" for file, line in places if line and not _HIP_HEADER.fullmatch(file)]
-    return f"kernel {_source_name(kernel.name)}{own[0] if own else ''}"
+    return f"kernel {source_name(kernel.name)}{own[0] if own else ''}"
 
 
-def _source_name(symbol: str) -> str:
+def source_name(symbol: str) -> str:
     demangle = ctypes.CDLL("libstdc++.so.6")["__cxa_demangle"]
     demangle.restype = ctypes.c_char_p
     declaration = demangle(symbol.encode(), None, None, None) if symbol.startswith("_Z") else None

@@ -1,0 +1,1 @@
+"""Finds pieces of work that nothing orders and that touch the same bytes. docs/races.md has the rules."""

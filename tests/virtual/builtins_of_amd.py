@@ -10,9 +10,13 @@ import struct
 import sys
 from random import Random
 
+import ml_dtypes
 import numpy as np
 
-WAVE = 32 if launching.ARCH == "gfx1030" else 64
+from hipspec.virtual.architectures import ARCHITECTURES
+
+CARD = ARCHITECTURES[launching.ARCH]
+WAVE = CARD.wave_size
 THREADS = 128
 A, B = ([Random(100 * row + thread).getrandbits(32) for thread in range(THREADS)] for row in (1, 9))
 
@@ -53,11 +57,7 @@ EVERYWHERE = {
     "__builtin_amdgcn_ds_permute(4 * (t + 3), a)": lambda t: near(t, (t - 3) % WAVE),
     "__builtin_amdgcn_readlane(a, __builtin_amdgcn_readfirstlane(a) & 31)": lambda t: near(t, near(t, 0) % 32),
     "t % 8 > 2 ? __builtin_amdgcn_readfirstlane(a) : 0": lambda t: near(t, 3) if t % 8 > 2 else 0,
-    "__builtin_amdgcn_sdot4(a, b, 5, false)": lambda t: dot(t, "4b") + 5,
     "__builtin_amdgcn_udot4(a, b, 5, false)": lambda t: dot(t, "4B") + 5,
-    "__builtin_amdgcn_udot2(as<pair<unsigned short>>(a), as<pair<unsigned short>>(b), 5, true)": (
-        lambda t: min(dot(t, "2H") + 5, 2**32 - 1)
-    ),
     "as<unsigned>(__builtin_amdgcn_fdot2({half_of(a), 3}, {half_of(b), half_of(a)}, 0.5f, false))": (
         lambda t: float_bits(A[t] % 256 * (B[t] % 256 + 3) + 0.5)
     ),
@@ -76,24 +76,70 @@ EVERYWHERE = {
     # Vectors indexed by a value that is the same in a wave, or is not, stay in registers.
     "indexed(a, b, __builtin_amdgcn_readfirstlane(a), 3)": lambda t: B[t] if near(t, 0) % 16 == 3 else A[t] * 3,
     "indexed(a, b, b, a)": lambda t: B[t] if B[t] % 16 == A[t] % 16 else A[t] * (A[t] % 16),
+    # Out of a descriptor's range a load gives 0, and a store or an atomic does nothing.
+    "buffer_load(buffer(second, 400), 4 * t, 0, 0)": lambda t: B[t] if t < 100 else 0,
+    "buffer_load(buffer(second, 400), 4 * t + 4, 8, 0)": lambda t: B[t + 3] if t < 97 else 0,
+    "buffer_load_byte(buffer(second, 99), t, 0, 0)": lambda t: fields(B[t // 4], "4B")[t % 4] if t < 99 else 0,
+    "({ auto both = buffer_load_pair(buffer(second, 400), 4 * t, 0, 0); both.x ^ both.y; })": (
+        lambda t: (B[t] if t < 100 else 0) ^ (B[t + 1] if t < 99 else 0)
+    ),
+    "(buffer_store(a, buffer(second, 400), 4 * t, 0, 0), reread(second + t))": lambda t: A[t] if t < 100 else B[t],
+    "({ a = buffer_add(a, buffer(second, 400), 4 * t, 0, 0); a ^ reread(second + t); })": (
+        lambda t: B[t] ^ A[t] + B[t] if t < 100 else B[t]
+    ),
+    # Only gfx90a's memory flushes the denormals of a sum. Shared memory follows the kernel's mode, which keeps them.
+    "(second[t] = 3, __threadfence(), unsafeAtomicAdd((float*)second + t, as<float>(t)), reread(second + t))": (
+        lambda t: 0 if CARD.name == "gfx90a" else t + 3
+    ),
+    "({ __shared__ float s[128]; s[t] = as<float>(3); atomicAdd(s + t, as<float>(t)); reread(s + t); })": (
+        lambda t: t + 3
+    ),
 }
-ONLY = {
-    "gfx1030": {
-        dpp(0x165): lambda t: A[t ^ 5],
-        "__builtin_amdgcn_mov_dpp8(a, 012345670)": lambda t: A[t // 8 * 8 + -t % 8],
-        "__builtin_amdgcn_permlane16(b, a, 0x89ABCDEF, 0x01234567, false, false)": lambda t: A[t ^ 15],
-        "__builtin_amdgcn_permlanex16(b, a, 0x76543210, 0xFEDCBA98, false, false)": lambda t: A[t ^ 16],
-    },
-    "gfx90a": {
-        dpp(0x130): lambda t: A[t + 1] if t % 64 < 63 else B[t],
-        dpp(0x134): lambda t: near(t, (t + 1) % 64),
-        dpp(0x138): lambda t: A[t - 1] if t % 64 else B[t],
-        dpp(0x13C): lambda t: near(t, (t - 1) % 64),
-        dpp(0x142, rows=0b1010): lambda t: A[t // 16 * 16 - 1] if t // 16 % 2 else B[t],
-        dpp(0x143, rows=0b1100): lambda t: near(t, 31) if t % 64 >= 32 else B[t],
-    },
+ON_RDNA = {
+    dpp(0x165): lambda t: A[t ^ 5],
+    "__builtin_amdgcn_mov_dpp8(a, 012345670)": lambda t: A[t // 8 * 8 + -t % 8],
+    "__builtin_amdgcn_permlane16(b, a, 0x89ABCDEF, 0x01234567, false, false)": lambda t: A[t ^ 15],
+    "__builtin_amdgcn_permlanex16(b, a, 0x76543210, 0xFEDCBA98, false, false)": lambda t: A[t ^ 16],
 }
-CHECKS = EVERYWHERE | ONLY[launching.ARCH]
+ON_CDNA = {
+    dpp(0x130): lambda t: A[t + 1] if t % 64 < 63 else B[t],
+    dpp(0x134): lambda t: near(t, (t + 1) % 64),
+    dpp(0x138): lambda t: A[t - 1] if t % 64 else B[t],
+    dpp(0x13C): lambda t: near(t, (t - 1) % 64),
+    dpp(0x142, rows=0b1010): lambda t: A[t // 16 * 16 - 1] if t // 16 % 2 else B[t],
+    dpp(0x143, rows=0b1100): lambda t: near(t, 31) if t % 64 >= 32 else B[t],
+}
+BEFORE_GFX11 = {
+    "__builtin_amdgcn_sdot4(a, b, 5, false)": lambda t: dot(t, "4b") + 5,
+    "__builtin_amdgcn_udot2(as<pair<unsigned short>>(a), as<pair<unsigned short>>(b), 5, true)": (
+        lambda t: min(dot(t, "2H") + 5, 2**32 - 1)
+    ),
+}
+FROM_GFX11 = {
+    "__builtin_amdgcn_sudot4(true, a, true, b, 5, false)": lambda t: dot(t, "4b") + 5,
+    "__builtin_amdgcn_sudot4(true, a, false, b, 5, false)": (
+        lambda t: 5 + sum(x * y for x, y in zip(fields(A[t], "4b"), fields(B[t], "4B"), strict=True))
+    ),
+}
+# gfx942's 8-bit floats have one more in the exponent's bias than gfx12's.
+FP8 = ml_dtypes.float8_e4m3fnuz if CARD.generation == 9 else ml_dtypes.float8_e4m3fn
+BF8 = ml_dtypes.float8_e5m2fnuz if CARD.generation == 9 else ml_dtypes.float8_e5m2
+WITH_FP8 = {
+    "as<unsigned>(__builtin_amdgcn_cvt_f32_fp8(t % 127 << 8, 1))": lambda t: float_bits(np.uint8(t % 127).view(FP8)),
+    "as<unsigned>(__builtin_amdgcn_cvt_f32_bf8(t % 124 << 16, 2))": lambda t: float_bits(np.uint8(t % 124).view(BF8)),
+    "__builtin_amdgcn_cvt_pk_fp8_f32(t * 1.5f, (t + 1) / -512.f, b, true)": (
+        lambda t: B[t] & 0xFFFF | int(np.array([t * 1.5, (t + 1) / -512], FP8).view(np.uint16)[0]) << 16
+    ),
+    "__builtin_amdgcn_cvt_pk_bf8_f32(t * 300.f, (t + 1) / -65536.f, b, false)": (
+        lambda t: B[t] & ~0xFFFF | int(np.array([t * 300, (t + 1) / -65536], BF8).view(np.uint16)[0])
+    ),
+}
+CHECKS = (
+    EVERYWHERE
+    | (ON_CDNA if CARD.generation == 9 else ON_RDNA)
+    | (BEFORE_GFX11 if CARD.generation < 11 else FROM_GFX11)
+    | (WITH_FP8 if CARD.name in ("gfx942", "gfx1201") else {})
+)
 
 PRELUDE = """
 template <class T> using pair __attribute__((ext_vector_type(2))) = T;
@@ -106,6 +152,24 @@ __device__ unsigned indexed(unsigned a, unsigned b, unsigned put, unsigned get) 
     items[put % 16] = b;
     return items[get % 16];
 }
+
+using Buffer __attribute__((ext_vector_type(4))) = unsigned;
+__device__ Buffer buffer(void* base, unsigned bytes) {
+#if defined(__GFX9__)
+    unsigned format = 0x00020000;
+#elif defined(__GFX10__)
+    unsigned format = 0x31014000;
+#else
+    unsigned format = 0x31004000;
+#endif
+    return {unsigned(size_t(base)), unsigned(size_t(base) >> 32), bytes, format};
+}
+__device__ unsigned buffer_load(Buffer, int, int, int) asm("llvm.amdgcn.raw.buffer.load.i32");
+__device__ unsigned char buffer_load_byte(Buffer, int, int, int) asm("llvm.amdgcn.raw.buffer.load.i8");
+__device__ pair<unsigned> buffer_load_pair(Buffer, int, int, int) asm("llvm.amdgcn.raw.buffer.load.v2i32");
+__device__ void buffer_store(unsigned, Buffer, int, int, int) asm("llvm.amdgcn.raw.buffer.store.i32");
+__device__ unsigned buffer_add(unsigned, Buffer, int, int, int) asm("llvm.amdgcn.raw.buffer.atomic.add.i32");
+__device__ unsigned reread(void* place) { __threadfence(); return *(volatile unsigned*)place; }
 """
 
 if __name__ == "__main__":

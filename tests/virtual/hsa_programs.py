@@ -147,7 +147,7 @@ def with_and_without_short_cuts(program):
 def works_properties_are_the_cards():
     assert make("hipGetDeviceCount", kind=ctypes.c_int) == 2
     warp_size_attribute = 87
-    assert make("hipDeviceGetAttribute", warp_size_attribute, 1, kind=ctypes.c_int) == (32 if ARCH == "gfx1030" else 64)
+    assert make("hipDeviceGetAttribute", warp_size_attribute, 1, kind=ctypes.c_int) == (64 if "gfx9" in ARCH else 32)
     assert status("hipMalloc", ctypes.byref(ctypes.c_uint64()), 1 << 40) == OUT_OF_MEMORY
     assert download(make("hipMalloc", 8), 8) != bytes(8), "fresh memory must not look as if it had been cleared"
 

@@ -12,9 +12,12 @@ from hipspec.hip import compiler, runtimes
 from hipspec.hip.runtimes.loading import c_function
 
 ARCH = sys.argv[1]
-_ROCM = os.environ.get("HIPSPEC_TEST_ROCM") or str(runtimes.locate_for_this_process().root)
-_TOOLCHAIN = compiler.Hiprtc(runtimes.locate(_ROCM), ARCH)
-GPU = hipspec.use_virtual_gpu(ARCH, _ROCM)
+_ROCM = runtimes.locate(os.environ.get("HIPSPEC_TEST_ROCM"))
+if _ROCM.loader and "PYTHONEXECUTABLE" not in os.environ:  # started by hand, and the runtime brings its own glibc
+    _command = [*_ROCM.loader, os.path.realpath(sys.executable), *sys.argv]
+    os.execve(_command[0], _command, os.environ | {"PYTHONEXECUTABLE": sys.executable})
+_TOOLCHAIN = compiler.Hiprtc(_ROCM, ARCH)
+GPU = hipspec.use_virtual_gpu(ARCH, str(_ROCM.root))
 _ANY_DIRECTION = 4
 
 

@@ -17,7 +17,7 @@ def run(run_python):
     return lambda *names, arch="gfx1030": run_python(PROGRAMS, arch, *names)
 
 
-@pytest.mark.parametrize("arch", ["gfx1030", "gfx90a"])
+@pytest.mark.parametrize("arch", ["gfx1030", "gfx942"])
 def test_the_api_works(run, arch):
     result = run(*WORKING, arch=arch)
     assert result.stdout.splitlines() == [f"passed {name}" for name in WORKING], result.stderr

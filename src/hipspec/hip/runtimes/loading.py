@@ -77,8 +77,10 @@ def _refuse_if_too_late(installation: Installation, virtual_arch: str | None) ->
 
 def _install_virtual_gpu(installation: Installation, arch: str) -> VirtualGpu:
     from hipspec import virtual
+    from hipspec.virtual import comgr
 
     _load_own(installation, "amd_comgr")  # the virtual GPU needs it too, and a failure gets its advice here
+    comgr.refuse_if_too_new(arch)
     return virtual.install(arch)
 
 

@@ -5,9 +5,9 @@ import re
 import struct
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 
 from hipspec.virtual.architectures import Architecture
+from hipspec.virtual.comgr import loaded_comgr
 from hipspec.virtual.faults import Unimplemented
 from hipspec.virtual.isa.spellings import has_glc, usual_name
 
@@ -72,7 +72,7 @@ def _parse(text: str, architecture: Architecture, size: int, immediate: int) -> 
 
 class _Disassembler:
     def __init__(self, architecture: Architecture) -> None:
-        self._comgr = _loaded_comgr()
+        self._comgr = loaded_comgr()
         self._code = self._text = b""
         self._callbacks = _READ(self._read), _PRINT(self._print), _ANNOTATE(lambda address, user_data: None)
         self._handle = ctypes.c_uint64()
@@ -98,11 +98,3 @@ class _Disassembler:
 
 
 _disassembler = cache(_Disassembler)
-
-
-def _loaded_comgr() -> ctypes.CDLL:
-    """HIP loads comgr before it launches anything, and only that copy is sure to suit the process."""
-    mapped = re.search(r"/.*/libamd_comgr\.so[.\d]*$", Path("/proc/self/maps").read_text(), re.MULTILINE)
-    if mapped is None:
-        raise Unimplemented("the virtual GPU needs the runtime's libamd_comgr, which is not loaded")
-    return ctypes.CDLL(mapped[0])

@@ -140,11 +140,12 @@ class VirtualGpu:
         found = code.kernel_at.get(kernel) if isinstance(code, CodeObject) else None
         return blits.describe(found.name) if found else ""
 
-    def _on_yield(self) -> None:
+    def _on_yield(self) -> int:
         try:
             self._scheduler.host_yields()
         except BaseException as error:
             self._fail(error)
+        return 0
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, KeyboardInterrupt):  # it cannot travel through the runtime's frames to the program

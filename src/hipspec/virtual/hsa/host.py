@@ -49,13 +49,13 @@ def _others_are_asleep() -> bool:
     return all(is_asleep(thread) for thread in map(int, os.listdir("/proc/self/task")) if thread != own)
 
 
-def intercept_yields(soname: str, on_yield: Callable[[], None]) -> Callable[[], None]:
+def intercept_yields(soname: str, on_yield: Callable[[], int]) -> Callable[[], None]:
     """Have the loaded libraries that need `soname` call `on_yield` for sched_yield. Returns what undoes that.
 
     The runtime waits for its own signal handlers in a loop around sched_yield, which is all that shows of the wait.
     """
 
-    callback = ctypes.CFUNCTYPE(ctypes.c_int)(lambda: on_yield() or 0)
+    callback = ctypes.CFUNCTYPE(ctypes.c_int)(on_yield)
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(callback))
     slots = [ctypes.c_void_p.from_address(each) for each in _import_slots(soname.encode(), b"sched_yield")]
 

@@ -1,0 +1,1 @@
+__global__ void put(unsigned char* out, int value) { *out = value; }

@@ -171,5 +171,6 @@ FUNCTIONS: dict[str, Declared] = {
     "data_file": Declared(data_file, Export.AS_IS),
     "ptr": Declared(ptr, Export.WRITER),
     "peek": Declared(peek, Export.WRITER),
+    "output": Declared(lambda run: run.observer.output()),
     "scratch_file": Declared(scratch_file, Export.WRITER),
 }

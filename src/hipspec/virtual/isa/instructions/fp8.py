@@ -49,7 +49,8 @@ class _Format:
         below, above = ties.searchsorted(np.abs(values), "left"), ties.searchsorted(np.abs(values), "right")
         codes = np.where(below & 1, above, below)
         if self.is_ocp:
-            return np.where(values != values, 0x7F, codes) | np.signbit(values) * _SIGN
+            signed: Lanes = np.where(values != values, 0x7F, codes) | np.signbit(values) * _SIGN
+            return signed
         result: Lanes = codes | (np.signbit(values) & (codes > 0)) * _SIGN
         return result
 

@@ -157,7 +157,7 @@ for _sign in "ui":
 define("u64 -> u64", {"v_mov_b64": lambda a: a})
 for _width in 16, 32:
     _kind = f"u{_width}"
-    define(f"{_kind} -> {_kind}", {f"v_mov_b{_width}": lambda a: a, f"v_not_b{_width}": operator.invert})
+    define(f"{_kind} -> {_kind}", {f"v_mov_b{_width}": lambda a: a, f"v_not_b{_width}": np.invert})
     define(
         f"{_kind} {_kind} -> {_kind}",
         {f"v_and_b{_width}": operator.and_, f"v_or_b{_width}": operator.or_, f"v_xor_b{_width}": operator.xor},

@@ -1,4 +1,4 @@
-title: AMD's own functions for bit fields, lane counts and packed atomics
+title: AMD's own functions for bit fields, lane counts, clocks and packed atomics
 tags: [device]
 skip: {when: platform == 'nvidia', reason: they are AMD's alone}
 source: |
@@ -18,6 +18,11 @@ source: |
   __global__ void lanes(int* out) {
     out[3 * I] = __builtin_amdgcn_mbcnt_lo(~0u, 0), out[3 * I + 1] = __builtin_amdgcn_mbcnt_hi(~0u, 0);
     out[3 * I + 2] = __lane_id();
+  }
+  #define ADVANCES(read) [] { auto start = read(); for (int k = 0; k < 100000; ++k) if (read() != start) return 1; return 0; }()
+  __global__ void clocks(int* out) {
+    out[0] = ADVANCES(clock), out[1] = ADVANCES(clock64), out[2] = ADVANCES(__clock), out[3] = ADVANCES(__clock64);
+    out[4] = ADVANCES(wall_clock64);
   }
   __global__ void add_halves(__half2* sum) { unsafeAtomicAdd(sum, __floats2half2_rn(1, 2)); }
   __global__ void add_bfloats(__hip_bfloat162* sum) { unsafeAtomicAdd(sum, __float22bfloat162_rn({1, 2})); }
@@ -47,6 +52,13 @@ sections:
     steps:
       - launch: {function: lanes, grid: 2, block: 128, args: [out]}
       - check_buffer: {buffer: out, equals: "transpose([minimum(lane, 32), maximum(lane - 32, 0), lane])"}
+  - name: every clock advances
+    origin: Unit_hipTestClock
+    buffers:
+      out: {memory: device, dtype: int32, count: 5}
+    steps:
+      - launch: {function: clocks, grid: 1, block: 1, args: [out]}
+      - check_buffer: {buffer: out, equals: 1}
   - name: adding pairs atomically
     origin: Unit_unsafe_atomic_add_half_and_bfloat
     matrix: {kernel: [add_halves, add_bfloats]}

@@ -59,7 +59,7 @@ sections:
       - check: out[5] == transpose([ax - bx, ay - by])
       - check: out[6] == transpose(product)
       - check: abs(out[7][some] - transpose(array([ax * bx + ay * by, ay * bx - ax * by])[:, some] / square[some])) <= 1e-6
-      - check: isnan(out[7][~some])
+      - check: all(isnan(out[7][~some]))
   - name: multiply and add
     origin: Unit_Device_Complex_hipCfma_Device_Sanity_Positive
     steps:

@@ -63,9 +63,11 @@ sections:
               #define ONE(f) f(x); WRONG(f(bad))
               #define TWO(f) f(x, x); WRONG(f(bad, x)) WRONG(f(x, bad))
               #define THREE(f) f(x, x, x); WRONG(f(bad, x, x)) WRONG(f(x, bad, x)) WRONG(f(x, x, bad))
-              #define FOUR(f) f(x, x, x, x); WRONG(f(bad, x, x, x)) WRONG(f(x, bad, x, x)) WRONG(f(x, x, bad, x)) WRONG(f(x, x, x, bad))
+              #define FOUR(f) f(x, x, x, x); WRONG(f(bad, x, x, x)) WRONG(f(x, bad, x, x)) \
+                WRONG(f(x, x, bad, x)) WRONG(f(x, x, x, bad))
               #define FREXP(f) f(x, &i); WRONG(f(bad, &i)) POINTERS(f(x, bad), float, double, const int)
-              #define REMQUO(f) f(x, x, &i); WRONG(f(bad, x, &i)) WRONG(f(x, bad, &i)) POINTERS(f(x, x, bad), float, double, const int)
+              #define REMQUO(f) f(x, x, &i); WRONG(f(bad, x, &i)) WRONG(f(x, bad, &i)) \
+                POINTERS(f(x, x, bad), float, double, const int)
               #define MODF(f) f(x, &x); WRONG(f(bad, &x)) POINTERS(f(x, bad), int, unsigned, const Real)
               #define NORM(f) f(1, &x); WRONG(f(bad, &x)) POINTERS(f(1, bad), int, Other, const Other)
               #define SINCOS(f) f(x, &x, &x); WRONG(f(bad, &x, &x)) \

@@ -21,7 +21,10 @@ blocks:
     steps:
       - check: ulps(out, clip(exact, 0, 1))[:, ~isnan(exact)] == 0
       # CUDA documents 0, and hip-tests demands NaN.
-      - check: (isnan(out) if platform == 'amd' else out == 0)[:, isnan(exact)]
+      - check: count_nonzero(~isnan(out[:, isnan(exact)])) == 0
+        when: platform == 'amd'
+      - check: out[:, isnan(exact)] == 0
+        when: platform == 'nvidia'
 sections:
   - name: __habs
     origin: [Unit_Device___habs_Accuracy_Positive, Unit_Device___habs2_Accuracy_Positive]

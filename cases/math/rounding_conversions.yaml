@@ -174,7 +174,7 @@ sections:
     steps:
       - use: {block: inputs, with: {dtype: From}}
       - use: to_real
-      - check_buffer: {buffer: out, equals: expected}
+      - check: ulps(out, expected) == 0
   - name: floats to halves
     origin:
       [Unit_Device___float2half_rn_Accuracy_Positive, Unit_Device___float2half_rz_Accuracy_Limited_Positive,
@@ -185,7 +185,7 @@ sections:
     steps:
       - use: {block: inputs, with: {dtype: From}}
       - use: to_real
-      - check_buffer: {buffer: out, equals: expected}
+      - check: ulps(out, expected) == 0
   - name: floats to halves and back
     origin: [Unit_Device___float2half_Accuracy_Positive, Unit_Device___half2float_Accuracy_Positive]
     buffers:
@@ -194,5 +194,5 @@ sections:
     steps:
       - use: {block: inputs, with: {dtype: float32}}
       - launch: {function: narrow_and_widen, grid: 6, block: 256, args: [input, narrow, widened]}
-      - check_buffer: {buffer: narrow, equals: "float16(rows[0])"}
-      - check_buffer: {buffer: widened, equals: "float16(rows[0])"}
+      - check: ulps(narrow, rows[0]) == 0
+      - check: ulps(widened, float16(rows[0])) == 0

@@ -18,6 +18,8 @@ blocks:
   fill_the_scope:
     steps:
       - let: {total: device.warpSize if 'wavefront' in Op else 80, threads: total}
+      # Clang takes memory for coarse-grained unless told otherwise, and gfx90a's own atomics on reals need that.
+      - {let: {kinds: [0]}, when: T == 'float64' and 'gfx90a' in device.gcnArchName}
       - use: prepare
 sections:
   - name: fetch_add

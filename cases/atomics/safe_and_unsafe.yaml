@@ -25,6 +25,10 @@ sections:
     steps:
       - use: choose_memories
       - use: {block: on_one_device, with: {value: step, history: start + step * turn}}
+        xfail:
+          when: Op == 'SafeAdd' and 'gfx90a' in device.gcnArchName and hip_version >= ((6, 4) if T == 'float64' else (7, 2))
+          last_seen: 7.2
+          reason: the header counts on a CAS loop, but LLVM 22 emits the instruction that fails on fine-grained memory
   - name: safeAtomicMin and unsafeAtomicMin
     origin:
       [Unit_safeAtomicMin_Positive_SameAddress, Unit_safeAtomicMin_Positive_Adjacent_Addresses,

@@ -86,3 +86,32 @@ sections:
            options_ptr: nullptr, option_values: nullptr}
         expect_error: input.error
       - hiprtcLinkDestroy: {hip_link_state: state}
+  - name: bad arguments to the runtime's own linker
+    origin:
+      - Contract_JitLink_Create_NullState_IsRejected
+      - Contract_JitLink_CreateDestroy_RoundTrips
+      - Contract_JitLink_Destroy_InvalidHandle_IsRejected
+      - Contract_JitLink_Complete_NullOutputs_AreRejected
+      - Contract_JitLink_AddData_InvalidImage_IsRejected
+      - Contract_JitLink_AddFile_InvalidInputType_IsRejected
+    buffers:
+      junk: {memory: host, dtype: uint8, count: 4}
+    steps:
+      - {hipLinkCreate: {numOptions: 0, options: nullptr, optionValues: nullptr, stateOut: nullptr}, expect_error: any}
+      - {hipLinkDestroy: {state: nullptr}, expect_error: any}
+      - hipLinkCreate: {numOptions: 0, options: nullptr, optionValues: nullptr, stateOut: {out: state}}
+      - check: state != nullptr
+      - {hipLinkComplete: {state: state, hipBinOut: nullptr, sizeOut: nullptr}, expect_error: any}
+      - repeat:
+          for: input
+          in: [{type: hipJitInputSpirv, data: nullptr, size: 0}, {type: hipJitInputPtx, data: junk, size: 4}]
+          steps:
+            - hipLinkAddData:
+                {state: state, type: input.type, data: input.data, size: input.size, name: {text: input}, numOptions: 0,
+                 options: nullptr, optionValues: nullptr}
+              expect_error: any
+      - hipLinkAddFile:
+          {state: state, type: hipJitInputFatBinary, path: scratch_file('absent'), numOptions: 0, options: nullptr,
+           optionValues: nullptr}
+        expect_error: any
+      - hipLinkDestroy: {state: state}

@@ -10,6 +10,7 @@ import pytest
 
 from hipspec.cli import main
 from hipspec.hip import catalogue
+from hipspec.hip.catalogue import docs
 from hipspec.language import load_text, schema
 from hipspec.reference.explanation import Explainer, names
 from hipspec.reference.skeletons import function_skeleton
@@ -39,7 +40,15 @@ def test_a_new_case_is_wired_to_the_schema(command):
     command("new", "hipMalloc")
     first, *rest = Path("hipMalloc.yaml").read_text().splitlines()
     assert Path(unquote(first.removeprefix("# yaml-language-server: $schema=file://"))) == schema.PATH
-    assert "  - hipMalloc:" in rest
+    assert rest[0].startswith("# From the suite's ") and "hipMalloc:" in "".join(rest)
+
+
+def test_no_input_array_is_shown_as_a_result():
+    lines = [line.partition("#")[0].strip() for line in function_skeleton("hipMemcpyBatchAsync").splitlines()]
+    assert {"dsts: [data]", "srcs: [copy]", "sizes: [256]", "failIdx: {out: failIdx}"} <= set(lines)
+    for function in catalogue.functions:
+        for name, doc in docs.describe(function).parameters.items():
+            assert doc.direction != "in" or f"\n      {name}: {{out:" not in function_skeleton(function)
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_a_let_hides_no_accident(text, message):
 
 
 def case(condition):
-    matrix = "{gone: [node, graph], T: [int8], row: [{side: left}], made: \"['a', 'b']\"}"
+    matrix = "{gone: [node, graph], T: [int8, int16], row: [{side: left}, {side: top}], made: \"['a', 'b']\"}"
     return f'title: t\nmatrix: {matrix}\nsteps: [{{create_graph: g, when: "{condition}"}}]'
 
 
@@ -128,7 +128,11 @@ def test_words_that_the_matrix_holds(loaded):
     assert loaded(case("gone in ['node', 'graph'] and T == int8 and row.side == 'left' and made != 'b'")).cases
 
 
+def test_one_row_of_a_matrix_is_still_a_case(loaded):
+    assert loaded("title: t\nmatrix: {gone: [node]}\nsteps: [{create_graph: g, when: gone == 'nodes'}]").cases
+
+
 def test_a_parameter_hides_a_matrix_name(loaded):
     block = "blocks: {b: {parameters: [gone], steps: [check: \"gone == 'nodes'\"]}}"
     use = "use: {block: b, with: {gone: \"'nodes'\"}}"
-    assert loaded(f"title: t\nmatrix: {{gone: [node]}}\n{block}\nsteps: [{use}]").cases
+    assert loaded(f"title: t\nmatrix: {{gone: [node, graph]}}\n{block}\nsteps: [{use}]").cases

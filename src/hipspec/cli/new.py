@@ -18,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
+    from hipspec.cli.examples import suite_example
     from hipspec.hip import catalogue
     from hipspec.language.blocks import BLOCKS_SUFFIXES
     from hipspec.reference.skeletons import STARTER, function_skeleton
@@ -34,9 +35,10 @@ def execute(options: argparse.Namespace) -> int:
         raise UsageError(f"{path} is the name of a file of blocks, and not of a case")
     if os.path.lexists(path):
         raise UsageError(f"{path} exists already")
-    case = function_skeleton(function) if function else STARTER
+    example = suite_example(function, path) if function else None
+    case = example or (function_skeleton(function) if function else STARTER)
     Output(path, NEW_FILE).write(f"# yaml-language-server: $schema={_schema_address(path)}\n{case}")
-    guessed = " Its arguments are guesses." if function else ""
+    guessed = " Its arguments are guesses." if function and not example else ""
     print(one_line(f"Wrote {path}.{guessed} Next: hipspec run {shlex.quote(str(path))}"))
     return OK
 

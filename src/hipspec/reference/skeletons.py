@@ -37,6 +37,9 @@ _BY_TYPE = {
     "hipMemPool_t": "pool",
     "hipFunction_t": "function('nothing')",
     "hipMemcpyKind": "hipMemcpyDefault",
+    "hipMemcpySrcAccessOrder": "hipMemcpySrcAccessOrderStream",
+    "hipMemLocationType": "hipMemLocationTypeDevice",
+    "hipMemAllocationType": "hipMemAllocationTypePinned",
     "dim3": "1",
 }
 _BY_NAME = {
@@ -61,6 +64,7 @@ _NODES = {
     "EventWaitNode": "wait_node",
 }
 _GIVES_A_LIST = re.compile("hipGraph(Node)?Get(Edges|Nodes|RootNodes|Dependencies|DependentNodes)")
+_COUNTS_A_BATCH = re.compile("count|num[A-Z]\\w*|num_\\w*")
 _KERNEL = re.compile("f|func|function_address|hostFunction")
 _BYTES = re.compile("size|sizeBytes|bytesize|ByteCount|len|[ds]?pitch|width")
 _ONE = re.compile(r"height|depth|(grid|block)Dim[XYZ]|blockSize")
@@ -73,7 +77,7 @@ def function_skeleton(name: str) -> str:
         about = doc.parameters[parameter.name]
         value = _argument(name, parameter, about.direction)
         lines += _lines(parameter.name, value, f"{parameter.type.name}: {about.text}".rstrip(": "))
-    if function.result and function.result.name != "hipError_t":
+    if function.result and not function.codes:
         lines = [f"{name}:", *lines[1:], *_lines("return", "{out: result}", function.result.name)]
     elif doc.errors:
         lines.append(f"# expect_error: {doc.errors[0]}")
@@ -89,16 +93,24 @@ def _argument(function: str, parameter: Parameter, direction: str | None) -> _Va
     name, ctype = parameter.name, parameter.type
     if ctype.name == "hipGraphNode_t":
         return next((node for kind, node in _NODES.items() if kind in function), "a")
+    if "Batch" in function and _COUNTS_A_BATCH.fullmatch(name):
+        return "1"
     if not isinstance(ctype, Pointer) or not ctype.target or _BY_NAME.get(name) == "nullptr":
         return _value(name, ctype)
     if ctype.const and ctype.target.name == "char":
         return f"{{text: {'nothing' if name == 'kname' else name}}}"
-    # The headers call some results inputs.
-    is_input = ctype.const or (direction != "out" and isinstance(ctype.target, Record) and "Get" not in function)
-    if is_input:
-        return _value(name, ctype.target) if isinstance(ctype.target, Record) else "nullptr"
+    if (ctype.const or direction in ("in", "inout")) and isinstance(ctype.target, Record):
+        return _value(name, ctype.target)
+    if ctype.const or direction == "in":
+        return (
+            f"[{_value(name.removesuffix('s'), ctype.target)}]"
+            if "Batch" in function and not ctype.const
+            else "nullptr"
+        )
     taken = keyword.iskeyword(name) or name in sketch.NAMES or name in builtins.NAMES
     count = ", count: 256" if ctype.target.name == "char" else ""
+    if direction == "inout":
+        count = f", init: {_value(name, ctype.target)}"
     if _GIVES_A_LIST.fullmatch(function):
         count = ", init: 8" if ctype.target.name == "size_t" else ", count: 8"
     return f"{{out: {name}{'_result' if taken else ''}{count}}}"

@@ -153,7 +153,7 @@ def _node(data: Any, place: Place) -> yaml.Node:
             return yaml.ScalarNode(scalar.tag, data, style="|")
         return scalar
     is_table = place[-1:] in (("buffers",), ("let",), ("matrix",)) and not is_step(place[:-1])
-    flow = not (is_table or not place or is_step(place) or place[-1] == "steps" or _holds_steps(data))
+    flow = not (is_table or not place or is_step(place) or place[-1] == "steps" or _needs_lines(data))
     if isinstance(data, dict):
         entries = [(_node(key, place), _node(item, (*place, key))) for key, item in data.items()]
         return yaml.MappingNode("tag:yaml.org,2002:map", entries, flow_style=flow)
@@ -161,7 +161,8 @@ def _node(data: Any, place: Place) -> yaml.Node:
     return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=flow)
 
 
-def _holds_steps(data: Any) -> bool:
+def _needs_lines(data: Any) -> bool:
+    """Tells whether it holds steps or a text of several lines."""
     if isinstance(data, dict):
-        return "steps" in data or any(map(_holds_steps, data.values()))
-    return isinstance(data, list) and any(map(_holds_steps, data))
+        return "steps" in data or "\n" in str(data.get("text")) or any(map(_needs_lines, data.values()))
+    return isinstance(data, list) and any(map(_needs_lines, data))

@@ -10,7 +10,7 @@ import numpy as np
 from hipspec.errors import CannotJudgeError
 from hipspec.expressions.evaluation import Expression, Scope
 from hipspec.expressions.syntax import BadExpressionError
-from hipspec.fuzz.shrink.drafts import Draft, Place, at, listed, step_places
+from hipspec.fuzz.shrink.drafts import Draft, Place, at, listed, step_places, walk
 
 _MOST_TURNS = 16  # a longer loop waits until the search has lowered its count
 _MOST_STEPS = 1000
@@ -27,6 +27,9 @@ def merged(draft: Draft) -> Draft:
         return draft
     [section], body = draft["sections"], {key: value for key, value in draft.items() if key != "sections"}
     steps = listed(body, "steps")
+    own = [*body.get("let", ()), *body.get("buffers", ()), *(value for _, value in walk(steps))]
+    if any(value in own for _, value in walk(section.get("matrix")) if isinstance(value, str)):
+        return draft  # above the body, a word of the matrix would be text where it was one of the body's names
     if steps:
         steps = steps + ([{"let": section["let"]}] if "let" in section else [])
         steps += [{"skip": skip} for skip in listed(section, "skip")]

@@ -12,7 +12,7 @@ PATH = Path(__file__).with_name("docs.json")
 
 @dataclass(frozen=True)
 class ParameterDoc:
-    """`direction` is as documented, and the headers do mislabel some. It is None where they give none."""
+    """`direction` is None where the headers give none."""
 
     text: str
     direction: Literal["in", "out", "inout"] | None

@@ -35,7 +35,10 @@ def _is_constant(node: ast.expr, own_names: Collection[str]) -> bool:
 
 
 def words_never_held(comparison: ast.Compare, held: Held, own_names: Collection[str], in_block: bool) -> Iterator[str]:
-    """A block may serve other matrices too, so there only a near miss counts."""
+    """A block may serve other matrices too, so there only a near miss counts.
+
+    A single value is what `shrink` and `new` leave of a matrix, whose conditions may well name the others.
+    """
     sides = [comparison.left, *comparison.comparators]
     for left, relation, right in zip(sides, comparison.ops, sides[1:], strict=False):
         if isinstance(relation, ast.Eq | ast.NotEq):
@@ -47,7 +50,7 @@ def words_never_held(comparison: ast.Compare, held: Held, own_names: Collection[
         for subject, other in pairs:
             word = _word(other, own_names)
             values = [] if word is None else _values(subject, held)
-            if word is None or not values or any(isinstance(value, Expression) or value == word for value in values):
+            if len(values) < 2 or any(isinstance(value, Expression) or value == word for value in values):
                 continue
             words = list(dict.fromkeys(value for value in values if isinstance(value, str)))
             if (advice := did_you_mean(word, words)) or not in_block:

@@ -68,6 +68,21 @@ MACROS: dict[str, int | str] = {
     "hipHostMallocNonCoherent": 0x80000000,
 }
 
+# The pointers to which the comments give the wrong direction, or none.
+DIRECTIONS = {
+    "in": """hipMemcpyBatchAsync.dsts hipMemGetMemPool.location hipMemSetMemPool.location
+    hipDrvPointerGetAttributes.data hipMemRangeGetAttributes.data hipExtModuleLaunchKernel.kernelParams
+    hipExtModuleLaunchKernel.extra hipHccModuleLaunchKernel.kernelParams hipHccModuleLaunchKernel.extra""",
+    "out": """hipGraphBatchMemOpNodeGetParams.nodeParams_out hipMemcpyBatchAsync.failIdx hipMemcpy3DBatchAsync.failIdx
+    hipGetChannelDesc.desc hipMipmappedArrayGetLevel.pLevelArray hipTexRefGetArray.pArray hipBindTexture.offset
+    hipBindTexture2D.offset hipGetTextureAlignmentOffset.offset hipGraphExecUpdate.hErrorNode_out
+    hipGraphExecUpdate.updateResult_out hipGraphKernelNodeGetAttribute.value hipDevSmResourceSplit.remainder
+    hipDevSmResourceSplitByCount.remainder hipDeviceGetStreamPriorityRange.leastPriority hipStreamGetFlags.flags
+    hipDeviceGetStreamPriorityRange.greatestPriority hipStreamGetId.streamId hipStreamGetPriority.priority
+    hiprtcCreateProgram.prog hiprtcGetLoweredName.lowered_name""",
+    "inout": "hipThreadExchangeStreamCaptureMode.mode hipDevSmResourceSplitByCount.nbGroups hiprtcDestroyProgram.prog",
+}
+
 # The first function of each run of the header that belongs to one area.
 AREA_STARTS = {
     "hipCreateChannelDesc": "texture",

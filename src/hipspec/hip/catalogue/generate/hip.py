@@ -58,4 +58,7 @@ def _docs(declared: pxd.Declarations, errors: dict[str, int]) -> dict[str, Entry
         comment = declared.functions[plain].comment
         entry = doxygen.describe(comment, [parameter.name for parameter in signature.parameters], errors)
         described[name] = {"area": area if plain == name else described[plain]["area"], **entry}
+    for direction, parameters in corrections.DIRECTIONS.items():
+        for function, parameter in (each.split(".") for each in parameters.split()):
+            described[function]["parameters"][parameter][1] = direction
     return described

@@ -1,0 +1,12 @@
+blocks:
+  # Keeps the stream `s` busy: for some milliseconds if the next call `waits`, and otherwise until `check_waiting`.
+  keep_busy:
+    steps:
+      - {when: waits, launch: {function: delay, grid: 1, block: 1, stream: s}}
+      - {when: not waits, hold_stream: s}
+  check_waiting:
+    steps:
+      - {when: waits, hipStreamQuery: {stream: s}, expect_error: hipSuccess}
+      - {when: not waits, hipStreamQuery: {stream: s}, expect_error: hipErrorNotReady}
+      - {when: not waits, release_stream: s}
+      - synchronize: s

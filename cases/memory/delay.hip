@@ -1,0 +1,8 @@
+// Takes a few milliseconds, which is time enough for a call that does not wait to return.
+extern "C" __global__ void delay() {
+#ifdef __HIP_DEVICE_COMPILE__
+  for (long long start = wall_clock64(); wall_clock64() - start < 400000;) {}
+#else
+  for (long long start = clock64(); clock64() - start < 8000000;) {}
+#endif
+}

@@ -44,7 +44,7 @@ sections:
     matrix:
       call: [async, driver_async]
       route:
-        - {src: host, dst: device, kind: up, waits: amd}  # CUDA stages a small copy
+        - {src: host, dst: device, kind: up, waits: false}  # a small copy is staged
         - {src: pinned, dst: device, kind: up, waits: false}
         - {src: device, dst: host, kind: down, waits: true}
         - {src: device, dst: pinned, kind: down, waits: false}

@@ -56,7 +56,7 @@ sections:
       later: [true]
       call: [rectangle, param, box, driver]
       route:
-        - {src: host, dst: pitched, kind: up, waits: false}
+        - {src: host, dst: pitched, kind: up, waits: "hip_version < (7, 0)"}
         - {src: pinned, dst: pitched, kind: up, waits: false}
         - {src: pitched, dst: host, kind: down, waits: true}
         - {src: pitched, dst: pinned, kind: down, waits: false}
@@ -64,3 +64,19 @@ sections:
         - {src: host, dst: host, kind: within, waits: true}
         - {src: pinned, dst: pinned, kind: within, waits: true}
     steps: [use: try]
+  - name: a pageable source may be reused as soon as the call has returned
+    matrix: {later: [true], call: [rectangle, box], depth: [1]}
+    buffers:
+      a: {memory: host, dtype: uint8, count: [rows, width], init: 1}
+      b: {memory: pitched, dtype: uint8, count: [rows, width]}
+    steps:
+      - let: {waits: "hip_version < (7, 0)"}
+      - use: keep_busy
+      - use: {block: copy_box, with: {dst: b, dpitch: pitch(b), src: a, spitch: width, kind: up}}
+      - write_buffer: {buffer: a, value: 2}
+      - use: check_waiting
+      - check_buffer: {buffer: b, equals: 1}
+        xfail:
+          when: platform == 'amd' and hip_version >= (7, 0)
+          last_seen: 7.2
+          reason: the copy neither waits nor stages its source, and reads it when its turn comes

@@ -19,14 +19,15 @@ sections:
       - Unit_hipMemsetD32Async_InvalidArg
     matrix: {p: [nullptr, pageable, small, small + 185]}
     steps:
-      - {hipMemset: {dst: p, value: 7, sizeBytes: 185}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetAsync: {dst: p, value: 7, sizeBytes: 185, stream: 0}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetD8: {dest: p, value: 7, count: 185}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetD8Async: {dest: p, value: 7, count: 185, stream: 0}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetD16: {dest: p, value: 7, count: 93}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetD16Async: {dest: p, value: 7, count: 93, stream: 0}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetD32: {dest: p, value: 7, count: 47}, expect_error: hipErrorInvalidValue}
-      - {hipMemsetD32Async: {dst: p, value: 7, count: 47, stream: 0}, expect_error: hipErrorInvalidValue}
+      - let: {bytes: 185 if ptr(p) == small else 184}  # elsewhere the address alone is wrong
+      - {hipMemset: {dst: p, value: 7, sizeBytes: bytes}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetAsync: {dst: p, value: 7, sizeBytes: bytes, stream: 0}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetD8: {dest: p, value: 7, count: bytes}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetD8Async: {dest: p, value: 7, count: bytes, stream: 0}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetD16: {dest: p, value: 7, count: "ceil_div(bytes, 2)"}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetD16Async: {dest: p, value: 7, count: "ceil_div(bytes, 2)", stream: 0}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetD32: {dest: p, value: 7, count: "ceil_div(bytes, 4)"}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetD32Async: {dst: p, value: 7, count: "ceil_div(bytes, 4)", stream: 0}, expect_error: hipErrorInvalidValue}
   - name: in two dimensions
     origin:
       - Unit_hipMemset2D_Negative_InvalidPtr
@@ -72,3 +73,27 @@ sections:
       - hipMemset3D: {pitchedDevPtr: {ptr: past, pitch: step, xsize: 184, ysize: 3}, value: 7, extent: {}}
       - hipMemset3DAsync:
           {pitchedDevPtr: {ptr: past, pitch: step, xsize: 184, ysize: 3}, value: 7, extent: {}, stream: 0}
+  - name: a box that is larger than its allocation
+    origin: Unit_hipMemset3D_Negative_InvalidSizes
+    matrix:
+      bad:
+        - {width: SIZE_MAX, height: 3, depth: 2}
+        - {width: 184, height: SIZE_MAX, depth: 2}
+        - {width: 184, height: 3, depth: SIZE_MAX}
+        - {width: step + 1, height: 3, depth: 2}
+        - {width: 184, height: 4, depth: 2}
+        - {width: 184, height: 3, depth: 3}
+    skip: {when: platform == 'nvidia' and bad.depth == SIZE_MAX, reason: CUDA does not check so great a depth}
+    steps:
+      - {hipMemset3D: {pitchedDevPtr: box, value: 7, extent: bad}, expect_error: hipErrorInvalidValue}
+      - {hipMemset3DAsync: {pitchedDevPtr: box, value: 7, extent: bad, stream: 0}, expect_error: hipErrorInvalidValue}
+  - name: on the thread's own stream
+    steps:
+      - {hipMemset_spt: {dst: small, value: 7, sizeBytes: 185}, expect_error: hipErrorInvalidValue}
+      - {hipMemsetAsync_spt: {dst: small, value: 7, sizeBytes: 185, stream: 0}, expect_error: hipErrorInvalidValue}
+      - {hipMemset2D_spt: {dst: nullptr, pitch: step, value: 7, width: 184, height: 1}, expect_error: hipErrorInvalidValue}
+      - hipMemset2DAsync_spt: {dst: nullptr, pitch: step, value: 7, width: 184, height: 1, stream: 0}
+        expect_error: hipErrorInvalidValue
+      - hipMemset3D_spt: {pitchedDevPtr: box, value: 7, extent: &wide {width: step + 1, height: 3, depth: 2}}
+        expect_error: hipErrorInvalidValue
+      - {hipMemset3DAsync_spt: {pitchedDevPtr: box, value: 7, extent: *wide, stream: 0}, expect_error: hipErrorInvalidValue}

@@ -56,8 +56,9 @@ class VirtualGpu:
         queues = Queues(memory, signals, scheduler, self._launch)
         self._executables = Executables(architecture, memory)
         self._managed = ManagedMemory(memory, copies)
-        pools = Pools(agents, memory, self._managed)
-        memory_services: list[object] = [pools, Mappings(agents, memory), self._managed, copies]
+        mappings = Mappings(agents, memory)
+        pools = Pools(agents, memory, self._managed, mappings)
+        memory_services: list[object] = [pools, mappings, self._managed, copies]
         memory_services += Images(memory), SharedMemory(agents, memory, pools)
         signal_api = SignalApi(signals, scheduler, detector, queues.doorbells)
         self._table = JumpTable([agents, signal_api, queues, self._executables, *memory_services], self._fail)

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from hipspec.system import libc
@@ -12,6 +13,7 @@ from hipspec.virtual.hsa.agents import Agent, Agents
 from hipspec.virtual.memory import AddressSpace, Allocation
 
 _READ_ONLY = 1
+_READ_AND_WRITE = 3  # HSA_ACCESS_PERMISSION_RW
 _FOR_MANAGED_MEMORY = 1
 """HSA_AMD_VMEM_ADDRESS_NO_REGISTER, with which HIP 7 asks for ordinary pages."""
 
@@ -128,6 +130,17 @@ class Mappings:
                 write(permission, u32(mapping.permissions.get(agent, 0)))
                 return
         raise HsaError(HsaStatus.INVALID_ALLOCATION)
+
+    def allow_access(self, address: int, agents: Collection[int]) -> None:
+        """Opens the mapping at this address, and those that follow it without a gap, as ROCr does for a peer."""
+        for reservation in list(self._reservations.values()):
+            if reservation.address <= address < reservation.address + reservation.size:
+                for start, mapping in sorted(reservation.mappings.items()):
+                    if start <= address < start + mapping.size:
+                        mapping.permissions |= dict.fromkeys(agents, _READ_AND_WRITE)
+                        address = start + mapping.size
+                self._publish(reservation)
+                return
 
     def _hand_out(self, physical: _Physical, pointer: int) -> None:
         handle = next(self._handles)

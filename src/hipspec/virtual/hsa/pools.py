@@ -11,6 +11,7 @@ from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, read_words, 
 from hipspec.virtual.hsa.access import Restricted
 from hipspec.virtual.hsa.agents import Agent, Agents, Grain, MemoryPool
 from hipspec.virtual.hsa.managed import ManagedMemory
+from hipspec.virtual.hsa.mappings import Mappings
 from hipspec.virtual.memory import AddressSpace, Allocation
 
 # Space after each allocation, and a long wait before its addresses return, keep a stray access out of another one.
@@ -30,9 +31,10 @@ class _Origin(Restricted):
 
 
 class Pools:
-    def __init__(self, agents: Agents, memory: AddressSpace, managed: ManagedMemory) -> None:
+    def __init__(self, agents: Agents, memory: AddressSpace, managed: ManagedMemory, mappings: Mappings) -> None:
         self.on_free: Callable[[int], None] = lambda address: None
         self._managed = managed
+        self._mappings = mappings
         self._agents = agents
         self._memory = memory
         self._allocated: dict[int, tuple[Allocation, Agent]] = {}
@@ -79,6 +81,8 @@ class Pools:
         allocation = self._memory.find(address)
         if allocation and isinstance(allocation.owner, _Origin):
             allocation.owner.agents.update(read_words(agents, count))
+        else:
+            self._mappings.allow_access(address, read_words(agents, count))
 
     def allocation_around(self, address: int, size: int) -> Allocation | None:
         return next((whole for whole, _ in list(self._allocated.values()) if whole.holds(address, size)), None)

@@ -156,8 +156,8 @@ sections:
         - HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES
     skip:
       - {when: platform == 'nvidia', reason: CUDA has them}
-      - when: hip_version >= (7, 0) and attribute in [HIP_POINTER_ATTRIBUTE_CONTEXT, HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE]
-        reason: HIP 7 has it
+      - {when: "hip_version >= (6, 4) and attribute == HIP_POINTER_ATTRIBUTE_CONTEXT", reason: HIP has it from 6.4}
+      - {when: "hip_version >= (7, 0) and attribute == HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE", reason: HIP 7 has it}
     steps:
       - hipPointerGetAttribute: {data: {out: answer, type: size_t}, attribute: attribute, ptr: there}
         expect_error: hipErrorNotSupported

@@ -10,23 +10,18 @@ source: |
     void* all[] = {&one_char, chars, &one_int, ints, &one_float, floats, &one_double, doubles};
     for (int i = 0; i < 8; ++i) out[i] = all[i];
   }
-matrix:
-  variable:
-    - {name: one_char, place: 0, size: 1}
-    - {name: chars, place: 1, size: 5}
-    - {name: one_int, place: 2, size: 4}
-    - {name: ints, place: 3, size: 20}
-    - {name: one_float, place: 4, size: 4}
-    - {name: floats, place: 5, size: 20}
-    - {name: one_double, place: 6, size: 8}
-    - {name: doubles, place: 7, size: 40}
+matrix: {name: [one_char, chars, one_int, ints, one_float, floats, one_double, doubles]}
+let:
+  names: "['one_char', 'chars', 'one_int', 'ints', 'one_float', 'floats', 'one_double', 'doubles']"
+  place: "argmax([name == each for each in names])"
+  sizes: [1, 5, 4, 20, 4, 20, 8, 40]
 buffers:
   seen: {memory: device, dtype: uint64, count: 8}
 steps:
   - launch: {function: addresses, grid: 1, block: 1, args: [seen]}
-  - hipGetSymbolAddress: {devPtr: {out: p}, symbol: symbol(variable.name)}
-  - hipGetSymbolSize: {size: {out: size}, symbol: symbol(variable.name)}
-  - check: p == seen[variable.place] and size == variable.size
+  - hipGetSymbolAddress: {devPtr: {out: p}, symbol: symbol(name)}
+  - hipGetSymbolSize: {size: {out: size}, symbol: symbol(name)}
+  - check: p == seen[place] and size == sizes[place]
   - view_buffer: {name: bytes, at: p, memory: device, dtype: uint8, count: size}
   - write_buffer: {buffer: bytes, value: arange(size) + 42}
   - check_buffer: {buffer: bytes, equals: arange(size) + 42}

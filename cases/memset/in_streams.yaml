@@ -42,6 +42,9 @@ sections:
       - let: {first: inside}
       - use: {block: locate, with: {at: second, size: [slices, n, n]}}
       - check_buffer: {buffer: data, equals: "where(first, 97, where(inside, 98, 1))"}
+        xfail:
+          when: hip_version < (7, 0) and place.memory != 'pitched' and n > 1
+          reason: the host sets its own memory as one run of bytes, whatever the pitch
   - name: a rectangle after a kernel
     origin: Unit_hipMemset2DAsync_WithKernel
     matrix: {stream: [own, hipStreamPerThread]}

@@ -9,7 +9,17 @@ matrix:
     - {memory: host, mapped: false}
     - {memory: host, mapped: true}
   later: [false, true]
-let: {waits: not later and place.memory != 'device'}
+let:
+  on_the_host: hip_version < (7, 0) and place.memory != 'device'  # HIP 6 has the calling thread set such memory
+  waits: on_the_host or not later and place.memory != 'device'
+blocks:
+  check_return:
+    steps:
+      - when: later and on_the_host
+        hipStreamQuery: {stream: s}
+        expect_error: hipErrorNotReady
+        xfail: {code: hipSuccess, reason: an asynchronous memset of host memory waits for its stream}
+      - use: check_waiting
 steps:
   - create_stream: own
 sections:
@@ -29,7 +39,7 @@ sections:
             - use: {block: set, with: {dst: start, value: 0, count: 512}}  # the first may load a kernel, which waits
             - use: keep_busy
             - use: {block: set, with: {dst: start, value: 17 + turn, count: 512}}
-            - use: check_waiting
+            - use: check_return
             - check_buffer: {buffer: data, equals: 17 + turn}
   - name: a rectangle or a box
     origin: [Unit_hipMemset2DSync, Unit_hipMemset3DSync]
@@ -47,5 +57,5 @@ sections:
             - use: {block: set_box, with: {at: [0, 0, 0], size: shape, value: 0}}
             - use: keep_busy
             - use: {block: set_box, with: {at: [0, 0, 0], size: shape, value: 17 + turn}}
-            - use: check_waiting
+            - use: check_return
             - check_buffer: {buffer: data, equals: 17 + turn}

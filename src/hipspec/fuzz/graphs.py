@@ -71,6 +71,10 @@ class Graph:
     def copy(self) -> Graph:
         return replace(self, nodes=dict(self.nodes), edges=list(self.edges))
 
+    def roots(self) -> list[int]:
+        heads = {head for _, head in self.edges}
+        return [node for node in self.nodes if node not in heads]
+
     def ancestors(self) -> dict[int, set[int]]:
         """Of each node, in an order in which the nodes can run."""
         parents = {node: [tail for tail, head in self.edges if head == node] for node in self.nodes}

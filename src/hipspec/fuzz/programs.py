@@ -14,6 +14,7 @@ from hipspec.fuzz.shrink.drafts import Draft, at, op_of, step_places
 from hipspec.fuzz.shrink.judging import Judge, Outcome
 from hipspec.fuzz.shrink.search import OutOfTimeError, check_time, definitions, fewest
 from hipspec.fuzz.shrink.shrinker import Shrinker
+from hipspec.results import Cause
 
 # No other step's right result depends on these, other than by a name.
 _ASIDES = ("check_graph", "check_buffer", "captured_node", "hipGraphNodeFindInClone", "create_stream", "create_event")
@@ -22,6 +23,9 @@ _ORDINARY = (
     *("create_graph", "add_node", "add_edge", "end_capture"),
     *("instantiate", "launch_graph", "run_graph", "synchronize"),
 )
+# Any work can race, so these say nothing about the cause of a race.
+_ANY_WORK = {"enqueue", "queue_graph", "wait", "kernel", "memcpy", "memset"}
+_EDITS = ("create_graph", "add_node", "remove_edge", "destroy_node", "set_params")
 _PLAIN_WORK = (NodeWork("empty"), NodeWork("memset", "a"))  # the generator itself never sets zero
 _SEEDS = 1_000_000
 
@@ -44,7 +48,7 @@ class GraphProgram:
         return outcome.failed
 
     def suspects(self, outcome: Outcome) -> frozenset[str]:
-        return frozenset([*outcome.symptom, *_features(self.script)])
+        return _cause(outcome, self.script)
 
     def shrunk(self, outcome: Outcome, judge: Judge, deadline: float) -> Finding:
         script, best, tried = self.script, outcome, set()
@@ -70,7 +74,8 @@ class GraphProgram:
                 any(map(still_fails, plainer))
         features = _features(script)
         title = f"A program with {', '.join(features) or 'nothing else'} gives the right result"
-        name, cause = " ".join([outcome.result.status, *features]), frozenset([*outcome.symptom, *features])
+        name = " ".join(["race" if outcome.result.cause is Cause.RACE else outcome.result.status, *features])
+        cause = _cause(outcome, script)
         return Finding(Standing.FINDING, name, title, cause, _tidied(best, judge, deadline))
 
 
@@ -91,6 +96,9 @@ def _plainer(moves: list[Move]) -> Iterator[list[Move]]:
             yield [*moves[:begun], *_built(moves[: index + 1], moves[begun].arguments[0]), *after]
         elif name == "clone_graph":
             yield [*before, *_built(moves[: index + 1], arguments[1]), *after]
+        elif name in _EDITS[2:]:
+            others = [move for move in before if not (move.name in _EDITS and move.arguments[0] == arguments[0])]
+            yield [*others, *_built(moves[: index + 1], arguments[0]), *after]
         elif name == "queue_graph":
             yield [*before, Move("launch_graph", arguments), *after]
         elif name in ("add_node", "capture") and arguments[2] not in _PLAIN_WORK:
@@ -107,10 +115,13 @@ def _built(moves: list[Move], name: str) -> Iterator[Move]:
         yield Move("add_node", (name, node, replace(graph.nodes[node], child=None), parents))
 
 
+def _cause(outcome: Outcome, script: Script) -> frozenset[str]:
+    symptom = {word.replace("run_graph", "launch_graph") for word in outcome.symptom}
+    return frozenset(symptom.union(_features(script)) - (_ANY_WORK if outcome.result.cause is Cause.RACE else set()))
+
+
 def _features(script: Script) -> list[str]:
-    moves = {move.name for move in script.moves if move.name not in _ORDINARY}
-    if any(move.name in ("launch_graph", "run_graph", "queue_graph") for move in script.moves):
-        moves.add("graph")  # so that a bug of graphs hides none of streams
+    moves = {move.name for move in script.moves if move.name not in _ORDINARY} | script.launched
     works = [each for move in script.moves for each in move.arguments if isinstance(each, NodeWork)]
     return sorted(moves) + sorted({work.kind for work in works if work not in _PLAIN_WORK})
 

@@ -87,7 +87,8 @@ class Queues:
 
     def release(self, stream: str, name: str) -> None:
         require(name in self.pooled and stream != FAR_STREAM)
-        self._queue(NodeWork("memset", name), stream)
+        require(not self.timeline.obstacles(NodeWork("memset", name), stream))
+        self._queue(NodeWork("empty"), stream)
         self.pooled.remove(name)
         del self._contents[name]
         self._step("hipFreeAsync", {"dev_ptr": f"{name}_address", "stream": stream})

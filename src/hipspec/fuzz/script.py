@@ -37,6 +37,7 @@ class Script(Queues):
         self.executables: dict[str, Graph] = {}
         self.origins: dict[str, str] = {}  # the graph whose handles name an executable's nodes
         self.capturing: Capture | None = None
+        self.launched: set[str] = set()  # what sets its launches apart, so that a bug of one kind hides no other
         for move in moves:
             self.make(move)
 
@@ -196,6 +197,7 @@ class Script(Queues):
     def _launch(self, graph: Graph, stream: str) -> None:
         require(not graph.races())
         self._queue(NodeWork("child", child=graph.copy()), stream)
+        self.launched |= {"graph", "several_roots"} if len(graph.roots()) > 1 else {"graph"}
 
 
 def _node(graph: str, node: int) -> str:
@@ -213,11 +215,10 @@ def _ending(capture: Capture) -> list[Draft]:
 
 
 def _structure(name: str, graph: Graph) -> Draft:
-    heads = {head for _, head in graph.edges}
     structure = {
         "graph": name,
         "nodes": [_node(name, node) for node in graph.nodes],
         "edges": [_edge(name, *edge) for edge in graph.edges],
-        "roots": [_node(name, node) for node in graph.nodes if node not in heads],
+        "roots": [_node(name, node) for node in graph.roots()],
     }
     return {"check_graph": structure}

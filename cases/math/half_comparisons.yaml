@@ -28,6 +28,9 @@ buffers:
   out: {memory: device, dtype: float16, count: [4, 1536]}
 steps:
   - use: {block: inputs, with: {dtype: float16}}
+  # Some pairs must be equal in both halves.
+  - let: {y: "where(arange(n) < 1400, y, x)"}
+  - write_buffer: {buffer: input, value: "float16([x, y, z, w])"}
   - let:
       unordered: isnan(x) | isnan(y)
       has_nan: repeat(any(reshape(unordered, [n // 2, 2]), 1), 2)

@@ -3,7 +3,7 @@
 // Row 0 of `out` takes the results for single halves, and row 1 those for the same halves in pairs.
 #define APPLY(T, count, row, ...)                                                                 \
   if (I < count) {                                                                                \
-    [[maybe_unused]] T x = ((T*)in)[I], y = ((T*)in)[count + I], z = ((T*)in)[2 * count + I];   \
+    [[maybe_unused]] T x = ((T*)in)[I], y = ((T*)in)[count + I], z = ((T*)in)[2 * count + I];     \
     ((T*)out)[row * count + I] = __VA_ARGS__;                                                     \
   }
 #define HALVES(single, pair, ...)                                  \

@@ -32,6 +32,11 @@ int main(int count, char** arguments) {
       compute();
     } else if (action == "overrun") {
       compute(5);
+    } else if (action == "race") {  // and never wait
+      float* device;
+      hipStream_t streams[2];
+      if (hipMalloc(&device, sizeof *device) || hipStreamCreate(streams) || hipStreamCreate(streams + 1)) return 12;
+      for (int each : {0, 1}) divide<<<1, 1, 0, streams[each]>>>(device, 1);
     } else if (action == "round-up") {
       fesetround(FE_UPWARD);
       compute(4, 1e30);

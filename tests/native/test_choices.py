@@ -67,6 +67,7 @@ def test_each_process_gets_the_hip_version_that_it_was_built_for(execute, build,
             0,
             f"gfx1030 HIP {version[:3]}\ncomputed 7\n",
         )
+        assert "race at offset 0" in execute("--rocm", version, older, "race")[1]
 
 
 @pytest.mark.parametrize(

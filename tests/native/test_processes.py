@@ -56,6 +56,14 @@ def test_a_fault_aborts_the_program_and_names_its_line(execute, program):
     assert code == -signal.SIGABRT and OVERRUN in output
 
 
+def test_a_race_fails_the_run_unless_it_is_allowed(execute, program):
+    code, output = execute(program, "race")
+    assert code == -signal.SIGABRT and "race at offset 0" in output
+    code, output = execute(program, "survive", "race")
+    assert code == 1 and "one of its processes failed: virtual GPU: race at offset 0" in output
+    assert execute("--allow-races", program, "race") == (0, "")
+
+
 @pytest.mark.parametrize("script", ['exec "$0" survive overrun', '"$0" overrun; true'])
 def test_a_fault_fails_a_command_that_exits_with_0(execute, program, script):
     code, output = execute("sh", "-c", script, program)

@@ -14,6 +14,7 @@ from hipspec.errors import NoRuntimeError
 from hipspec.hip.target import DEFAULT_ARCH
 from hipspec.native import binaries
 from hipspec.native.settings import Settings
+from hipspec.system import libc
 from hipspec.virtual.architectures import ARCHITECTURES
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ def _install(settings: Settings) -> "VirtualGpu":
     gpu.on_fault = lambda fault: settings.report(f"virtual GPU: {fault}")
     gpu.check_races(None if settings.allows_races else partial(_report_race, settings), settings.seed)
     os.register_at_fork(after_in_child=gpu.resume_after_fork)
+    libc.at_exit(gpu.release_held_work)  # not every runtime waits at exit, and that work may hold a fault
     return gpu
 
 

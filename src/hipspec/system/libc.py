@@ -3,6 +3,7 @@
 import ctypes
 import fcntl
 import os
+from collections.abc import Callable
 
 _MFD_CLOEXEC, _MFD_ALLOW_SEALING = 1, 2
 _F_ADD_SEALS, _F_SEAL_SHRINK, _F_SEAL_GROW = 1033, 2, 4
@@ -21,6 +22,13 @@ def memory_file(name: str) -> int:
 def seal_size(descriptor: int) -> None:
     """Keeps a memory file from ever growing or shrinking."""
     fcntl.fcntl(descriptor, _F_ADD_SEALS, _F_SEAL_GROW | _F_SEAL_SHRINK)
+
+
+def at_exit(function: Callable[[], object]) -> None:
+    """Registers one of C's exit handlers, for a process in which Python is never finalised."""
+    handler = ctypes.CFUNCTYPE(None)(function)
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(handler))
+    _libc.__cxa_atexit(handler, None, None)
 
 
 def is_loaded(soname: str) -> bool:

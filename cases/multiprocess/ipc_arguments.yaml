@@ -62,6 +62,9 @@ sections:
       - {hipIpcGetEventHandle: {handle: nullptr, event: nullptr}, expect_error: hipErrorInvalidValue}
       - hipIpcGetEventHandle: {handle: {out: handle}, event: own}
         expect_error: [hipErrorInvalidHandle, hipErrorInvalidConfiguration]
+      - create_event: timed
+      - hipIpcGetEventHandle: {handle: {out: handle}, event: timed}
+        expect_error: {amd: hipErrorInvalidConfiguration, nvidia: hipErrorInvalidHandle}
       - {hipIpcOpenEventHandle: {event: nullptr, handle: {}}, expect_error: hipErrorInvalidValue}
       - hipIpcOpenEventHandle: {event: {out: opened}, handle: {}}
         expect_error: [hipErrorInvalidValue, hipErrorMapFailed]

@@ -217,3 +217,39 @@ def test_the_search_finds_just_what_is_needed_with_few_costly_tries(count, wante
 
     assert fewest(list(range(count)), accept) == sorted(needed)
     assert len(accepted) <= 3 * len(needed) + 2
+
+
+SETTINGS = """
+title: settings
+source: |
+  __global__ void put(int* to) { *to = VALUE; }
+compiler: {options: [-DVALUE=64]}
+matrix:
+  serialize: [0, 3]
+  kind: [plain, other]
+env: {AMD_SERIALIZE_KERNEL: serialize}
+buffers:
+  data: {memory: device, dtype: int32, count: 64}
+steps:
+  - {create_graph: spare, when: kind == 'other'}
+  - repeat: {for: i, times: 2, steps: [let: {"places[i]": ptr(data) + 4 * i}]}
+  - launch: {function: put, grid: 1, block: 1, args: ["places[1]"]}
+  - let: {seen: "data[1]"}
+  - process: {steps: [create_stream: s, check: "all(seen != k for k in [64, 65])"]}
+"""
+
+
+@pytest.mark.slow
+def test_settings_and_processes_stay(hipspec):
+    hipspec(
+        "shrink",
+        hipspec.write("case.yaml", SETTINGS) + "[serialize=3,kind=plain]",
+        "-o",
+        "small.yaml",
+        "--no-other-runtimes",
+        "--target",
+        "virtual",
+    )
+    text = (hipspec.folder / "small.yaml").read_text()
+    assert "-DVALUE=64" in text and "AMD_SERIALIZE_KERNEL" in text and "process" in text and "spare" not in text
+    assert hipspec.run_paths("small.yaml").result["message"].startswith("in another process, not true")

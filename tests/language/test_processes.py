@@ -52,6 +52,7 @@ sections:
 SLOW = """
 title: Processes
 timeout: 8
+kernels: [common.hip]
 sections:
   - name: hang
     steps:
@@ -75,6 +76,14 @@ sections:
     steps:
       - create_stream: s
       - process: {steps: [synchronize: s]}
+  - name: skipped there
+    steps:
+      - process: {named: other, steps: [skip: {reason: it says so}]}
+      - check: 1 == 2
+  - name: faults after its step
+    steps:
+      - process: {named: other, steps: [launch: {function: "fill<int>", grid: 1, block: 1, args: [8, 0, 1]}]}
+      - check: 1 == 1
   - name: first fails
     steps:
       - process: {named: other, steps: [create_stream: s]}
@@ -116,7 +125,8 @@ def test_environments_and_processes(hipspec):
 @pytest.mark.slow
 def test_verdicts_from_another_process(hipspec):
     outcome = hipspec.run(SLOW)
-    assert outcome.statuses == ["timeout", "xfail", "xfail", "xpass", "skip", "fail", "error", "fail"], outcome.output
+    expected = ["timeout", "xfail", "xfail", "xpass", "skip", "fail", "error", "skip", "fail", "fail"]
+    assert outcome.statuses == expected, outcome.output
     assert "in hipStreamSynchronize" in outcome.named("hang")["message"]
     assert not left_behind(hipspec.folder)
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from multiprocessing import reduction
 from multiprocessing.connection import Connection
@@ -66,7 +67,7 @@ class Names:
     def send(self, run: Execution, descriptors: Collection[str]) -> None:
         values = {name: data for name, value in run.scope.items() if (data := _Pickler(run).portable(value))}
         changed = {name: data for name, data in values.items() if self._shared.get(name) != data}
-        files = {name: integer(run.scope[name], name) for name in descriptors if name in changed}
+        files = {name: integer(run.scope[name], name) for name in changed if name in descriptors}
         for name, number in files.items():
             if not os.path.lexists(f"/proc/self/fd/{number}"):
                 raise CheckFailedError(f"{name} is {number}, which is no open file descriptor")
@@ -149,18 +150,21 @@ class OtherProcess:
         run.expect(now._replace(covering=run.covering, passed=tuple(dict.fromkeys((*now.passed, *taken.passed)))))
 
     def end(self, run: Execution) -> None:
-        """Has it tear down and exit."""
-        self._ask(run, None)
-        self._close()
+        """Has it tear down and exit, unless it has."""
+        if not self._line.closed:
+            self._ask(run, None)
 
     def _ask(self, run: Execution, request: Take | None) -> Taken | None:
         last: dict[str, Any] = {"step": run.locations or run.reached, "expecting": run.progress.expectations}
+        if self._line.closed:
+            raise UnsupportedError(f"{self._label} has ended at another thread's step")
         try:
-            while self._first:
-                self._line.send(self._first.pop(0))
-            self._line.send(request)
-            if request:
-                self._names.send(run, request.descriptors)
+            with suppress(ConnectionError):  # it may have left a verdict as it went
+                while self._first:
+                    self._line.send(self._first.pop(0))
+                self._line.send(request)
+                if request:
+                    self._names.send(run, request.descriptors)
             while isinstance(answer := self._line.recv(), Told):
                 getattr(run.observer, answer.what)(answer.value)
                 last[answer.what] = answer.value

@@ -54,6 +54,9 @@ def process(
         if named:
             kept[named] = other
             run.teardown.first.append(partial(other.end, run))
+    if named:  # a descriptor must not pass as a plain number in one step, and be taken for a file in the next
+        own = (step.arguments for step in run.scenario.steps() if step.arguments.get("named") == named)
+        descriptors = [name for arguments in own for name in arguments.get("descriptors", ())]
     other.take(run, steps, descriptors)
     if not named:
         other.end(run)

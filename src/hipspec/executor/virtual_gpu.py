@@ -38,7 +38,7 @@ class LabelledExecution(Execution):
 
     def announce(self) -> None:
         super().announce()
-        self._gpu.label(StepLabel(self.locations, self.covering))
+        self._gpu.label(StepLabel(self.locations, self.covering), has_peers="process" in self.scenario.case.uses)
 
     def finish(self) -> None:
         self._stop_for_race()

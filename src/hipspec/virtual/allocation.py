@@ -14,7 +14,7 @@ class Allocation:
     is_fine_grained: bool = False
     """It is coherent with the host while a kernel runs."""
     is_device_only: bool = False
-    """The host cannot load from it or store to it."""
+    """Neither the host nor another process can load from it or store to it."""
 
     def holds(self, address: int, size: int = 1) -> bool:
         return self.address <= address and address + size <= self.address + self.size

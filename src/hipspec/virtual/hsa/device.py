@@ -88,9 +88,12 @@ class VirtualGpu:
         self._scheduler.release()
         return labels
 
-    def label(self, label: object) -> None:
-        """Say that this thread begins another step of its program. A race gives back the labels of its work."""
-        self._detector.label(label, is_callback=self._signals.handlers.is_current_thread())
+    def label(self, label: object, has_peers: bool = False) -> None:
+        """Say that this thread begins another step of its program. A race gives back the labels of its work.
+
+        With `has_peers`, other processes may act on this one's work, and answer, in the middle of a step.
+        """
+        self._detector.label(label, self._signals.handlers.is_current_thread(), has_peers)
 
     def add_part(self, address: int, size: int, name: str) -> None:
         """Give exact bounds to memory that the runtime has handed out from a larger allocation."""

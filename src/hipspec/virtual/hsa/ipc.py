@@ -55,6 +55,8 @@ class SharedMemory:
                 self._pools.hsa_amd_memory_pool_allocate(pool, size, 0, pointer)
                 (address,) = read_words(pointer, 1)
                 pages.map_file(address, size, file.fileno(), 0)
+                if attached := self._memory.find(address):
+                    attached.is_device_only = False
                 self._attached[inode], self._files[address] = address, os.dup(file.fileno())
         address = self._attached[inode]
         self._attachments[address] += 1
@@ -75,6 +77,7 @@ class SharedMemory:
             whole = self._pools.allocation_around(address, size)
             if whole is None:
                 raise HsaError(HsaStatus.INVALID_ARGUMENT)
+            whole.is_device_only = False  # another process can watch it
             if whole.address not in self._files:
                 self._files[whole.address] = _move_into_file(whole.address, whole.size)
             return self._files[whole.address], address - whole.address

@@ -60,10 +60,10 @@ class Detector:
         self._last_label: object = None
         self._label_time: int | None = None
 
-    def label(self, label: object, is_callback: bool) -> None:
+    def label(self, label: object, is_callback: bool, has_peers: bool) -> None:
         self._labels.current = label
         if not is_callback:
-            self._last_label, self._label_time = label, self._order.host_time
+            self._last_label, self._label_time = label, None if has_peers else self._order.host_time
 
     def submit(self) -> Task:
         with self._lock:

@@ -1,15 +1,13 @@
 """HSA's image extension. A handle is the address of a descriptor, and an image is plain rows of texels."""
 
-import ctypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, u32, u64, write, write_word
-from hipspec.virtual.hsa.copies import check_access
-from hipspec.virtual.images.descriptors import IMAGE_WORDS, AddressMode, Geometry, Image, Sampler
+from hipspec.virtual.images.descriptors import AddressMode, Geometry, Image, Sampler
 from hipspec.virtual.images.formats import Format
-from hipspec.virtual.memory import AddressSpace, Allocation, Use
+from hipspec.virtual.memory import AddressSpace, Allocation
 
 _ALIGNMENT = 256
 _SIDE, _LAYERS, _BUFFER_TEXELS = 16384, 8192, 0xFFFF_FFFF
@@ -71,20 +69,6 @@ class Images:
         self._memory.remove(self._descriptors.pop(handle))
         self._slots.append(handle)
 
-    def hsa_ext_image_import(
-        self, agent: int, source: int, row_pitch: int, slice_pitch: int, handle: int, region: int
-    ) -> None:
-        for row, offset, size in _rows(handle, region, row_pitch, slice_pitch):
-            check_access(self._memory, "a copy to an image", Use.WRITE, row, size)
-            ctypes.memmove(row, source + offset, size)
-
-    def hsa_ext_image_export(
-        self, agent: int, handle: int, destination: int, row_pitch: int, slice_pitch: int, region: int
-    ) -> None:
-        for row, offset, size in _rows(handle, region, row_pitch, slice_pitch):
-            check_access(self._memory, "a copy from an image", Use.READ, row, size)
-            ctypes.memmove(destination + offset, row, size)
-
     def hsa_ext_sampler_create(self, agent: int, description: int, handle: int) -> None:
         coordinates, filtering, mode = read(description, "<3I")
         self._hand_out(_sampler(coordinates, filtering, mode, mode, mode).words(), handle)
@@ -135,18 +119,3 @@ def _sampler(coordinates: int, filtering: int, *modes: int) -> Sampler:
     if max(coordinates, filtering) > 1 or max(modes) > max(AddressMode):
         raise HsaError(HsaStatus.INVALID_ARGUMENT)
     return Sampler(bool(coordinates), bool(filtering), tuple(map(AddressMode, modes)))
-
-
-def _rows(handle: int, region: int, row_pitch: int, slice_pitch: int) -> Iterator[tuple[int, int, int]]:
-    """For each row of a region: its address in the image, its offset in linear memory, and its size."""
-    image = Image.from_words(read(handle, f"<{IMAGE_WORDS}I"))
-    if image is None:
-        raise HsaError(HsaStatus.INVALID_ARGUMENT)
-    left, top, front, width, height, depth = read(region, "<6I")
-    size = width * image.format.size
-    row_pitch = max(row_pitch, size)
-    slice_pitch = max(slice_pitch, row_pitch * height)
-    for z in range(depth):
-        for y in range(height):
-            row = image.address + ((front + z) * image.height + top + y) * image.pitch
-            yield row + left * image.format.size, z * slice_pitch + y * row_pitch, size

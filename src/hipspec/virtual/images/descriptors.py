@@ -10,8 +10,6 @@ from enum import IntEnum
 
 from hipspec.virtual.images.formats import Format
 
-IMAGE_WORDS = 12
-
 _IMAGE_MARK, _SAMPLER_MARK = 0x1A6E, 0x5A3F
 """In the high half of word 3. They tell these descriptors from garbage, and from ones that a kernel made up."""
 _UNNORMALIZED, _BILINEAR = 1 << 15, 1 << 20

@@ -7,7 +7,6 @@ steps:
   - hipIpcGetMemHandle: {handle: {out: handle}, devPtr: data}
 sections:
   - name: twice, and closes it twice
-    origin: Unit_hipIpcCloseMemHandle_Positive_Reference_Counting
     steps:
       - process:
           steps:

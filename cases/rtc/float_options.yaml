@@ -22,7 +22,7 @@ env: {AMD_COMGR_CACHE: 0}
 timeout: 180
 skip: {when: platform == 'nvidia', reason: these are clang's options}
 let:
-  source: {text: 'extern "C" __global__ void run(float* x) { x[2] = x[0] * x[1] + x[2]; }'}
+  source: {text: 'extern "C" __global__ void run(volatile float* x) { x[2] = x[0] * x[1] + x[2]; }'}
   printing: {text: [-mllvm, -print-after=constmerge]}
   # Two options, of which the first is undone or needed by the second, and the instruction that they give.
   rows:

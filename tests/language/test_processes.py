@@ -106,7 +106,7 @@ def line_of(text, words):
 
 
 def test_environments_and_processes(hipspec):
-    outcome = hipspec.run(CASE)
+    outcome = hipspec.run(CASE, "--trace")
     statuses = {result["id"].partition("::")[2]: result["status"] for result in outcome.results}
     assert statuses == {
         **dict.fromkeys(("row[visible=(1)]", "row[visible=(1,0)]", "afterwards", "shared"), "pass"),
@@ -115,6 +115,8 @@ def test_environments_and_processes(hipspec):
         "crash": "crash",
     }, outcome.output
     assert outcome.named("wrong")["message"].startswith("in another process, hipSetDevice returned hipErrorNoDevice")
+    [opening] = [call for call in outcome.named("shared")["trace"] if call["function"] == "hipIpcOpenMemHandle"]
+    assert (opening["arguments"]["handle"], opening["thread"]) == ("handle", "process other")
     crash = outcome.named("crash")
     assert "SIGSEGV" in crash["message"] and crash["line"] == line_of(CASE, "hipDeviceGetName")
     assert not left_behind(hipspec.folder)

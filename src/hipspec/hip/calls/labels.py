@@ -10,6 +10,7 @@ from hipspec.hip.calls.unpacking import Struct
 from hipspec.hip.catalogue.model import Array, Callback, CType, Handle, Pointer, Record
 
 _SHOWN_ITEMS = 8
+_SHOWN_CHARACTERS = 1000
 _POINTER_SIZE = 8
 _LOWEST_ADDRESS = 1 << 16
 
@@ -61,7 +62,9 @@ class Labels:
                 return self._list(list(value.flat[:_SHOWN_ITEMS]), value.size)
             case list() | tuple():
                 return self._list(value[:_SHOWN_ITEMS], len(value))
-        return repr(value) if isinstance(value, str) else str(value)
+            case str():
+                return repr(value[:_SHOWN_CHARACTERS]) + "..." * (len(value) > _SHOWN_CHARACTERS)
+        return str(value)
 
     def _shown_fields(self, value: Struct) -> list[str]:
         """Leaves out the members of a union that would show the bits of a known address as a number."""

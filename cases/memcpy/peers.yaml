@@ -56,3 +56,17 @@ sections:
         expect_error: c.result
       - synchronize: device
       - check_buffer: {buffer: b, equals: 0}
+  - name: of a box
+    matrix: {later: [false, true]}
+    steps:
+      - let:
+          box:
+            {srcPtr: {ptr: a, pitch: 20, xsize: 20, ysize: 4}, srcPos: {x: 4, y: 1}, srcDevice: 0,
+             dstPtr: {ptr: b, pitch: 20, xsize: 20, ysize: 4}, dstPos: {x: 8}, dstDevice: 1,
+             extent: {width: 12, height: 3, depth: 2}}
+      - {when: not later, hipMemcpy3DPeer: {p: box}}
+      - {when: later, hipMemcpy3DPeerAsync: {p: box, stream: near}}
+      - synchronize: device
+      - let: {got: "reshape(b, [2, 4, 5])"}
+      - check: got[:, :3, 2:] == reshape(x, [2, 4, 5])[:, 1:, 1:4]
+      - check: got[:, 3] == 0 and got[:, :, :2] == 0

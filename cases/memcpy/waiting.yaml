@@ -44,7 +44,7 @@ sections:
     matrix:
       call: [async, driver_async]
       route:
-        - {src: host, dst: device, kind: up, waits: false}  # a small copy is staged
+        - {src: host, dst: device, kind: up, waits: "hip_version < (6, 4)"}  # since then, a small copy is staged
         - {src: pinned, dst: device, kind: up, waits: false}
         - {src: device, dst: host, kind: down, waits: true}
         - {src: device, dst: pinned, kind: down, waits: false}
@@ -63,5 +63,5 @@ sections:
         - {src: host, dst: host, kind: within, waits: true}
         - {src: host, dst: pinned, kind: within, waits: true}
         - {src: pinned, dst: host, kind: within, waits: true}
-        - {src: pinned, dst: pinned, kind: within, waits: true}
+        - {src: pinned, dst: pinned, kind: within, waits: "call == 'plain' or hip_version >= (6, 4)"}
     steps: [use: try]

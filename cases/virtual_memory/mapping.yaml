@@ -94,7 +94,10 @@ sections:
                 steps:
                   - use: {block: map, with: {at: p, handle: h, d: way.user}}
                   - use: {block: check_usable, with: {at: p}}
-                    xfail: {when: "hip_version < (7, 0) and way.user == 1", status: [fail, crash], reason: the copy runs on a device that has no access}
+                    xfail:
+                      when: hip_version == (6, 4) and way.user == 1
+                      status: [fail, crash]
+                      reason: the copy runs on a device that has no access
                   - hipMemUnmap: {ptr: p, size: grain}
             - hipMemRelease: {handle: h}
       - hipMemAddressFree: {devPtr: p, size: grain}
@@ -115,7 +118,10 @@ sections:
                   - use: {block: reserve, with: {grains: 1}}
                   - use: {block: map, with: {at: p, handle: h, d: user}}
                   - use: {block: check_usable, with: {at: p}}
-                    xfail: {when: "hip_version < (7, 0) and user == 1", status: [fail, crash], reason: the copy runs on a device that has no access}
+                    xfail:
+                      when: hip_version == (6, 4) and user == 1
+                      status: [fail, crash]
+                      reason: the copy runs on a device that has no access
                   - use: {block: free, with: {at: p}}
             - hipMemRelease: {handle: h}
   - name: at three addresses at once
@@ -168,7 +174,10 @@ sections:
             - hipMemRelease: {handle: h}
       - hipMemSetAccess: {ptr: p, size: 3 * grain, desc: [{location: {type: gpu}, flags: both}], count: 1}
       - repeat: {for: seam, in: [p + grain, p + 2 * grain], steps: [use: {block: check_usable, with: {at: seam - 128}}]}
-        xfail: {when: "hip_version < (7, 0) and devices == 2", status: [fail, crash], reason: the copy runs on a device that has no access}
+        xfail:
+          when: hip_version == (6, 4) and devices == 2
+          status: [fail, crash]
+          reason: the copy runs on a device that has no access
       - repeat: {for: i, times: 3, steps: [hipMemUnmap: {ptr: p + i * grain, size: grain}]}
       - hipMemAddressFree: {devPtr: p, size: 3 * grain}
   - name: a buffer grows, and keeps its contents

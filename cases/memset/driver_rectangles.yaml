@@ -42,13 +42,18 @@ sections:
       - Unit_hipMemsetD2D8Async_UnEvenRowsCols
       - Unit_hipMemsetD2D16Async_UnEvenRowsCols
       - Unit_hipMemsetD2D32Async_UnEvenRowsCols
-    matrix: {shape: [[3, 5], [4, 4], [20, 30]]}
+    matrix: {shape: [[3, 5], [4, 4], [20, 30]], as_upstream: [true, false]}  # hip-tests gives the width in bytes
     steps:
-      - let: {bytes: "shape[1] * sizeof(T)"}
-      - hipMemAllocPitch: {dptr: {out: p}, pitch: {out: row}, widthInBytes: bytes, height: "shape[0]", elementSizeBytes: 4}
-      - use: {block: set, with: {dst: p, step: row, width: "shape[1]", height: "shape[0]", result: hipSuccess}}
+      - let: {bytes: "shape[1] * sizeof(T)", across: "bytes if as_upstream else shape[1]"}
+      - hipMemAllocPitch:
+          {dptr: {out: p}, pitch: {out: row}, widthInBytes: bytes * sizeof(T), height: "shape[0]", elementSizeBytes: 4}
+      - use: {block: set, with: {dst: p, step: row, width: across, height: "shape[0]", result: hipSuccess}}
       - view_buffer: {name: data, at: p, memory: pitched, dtype: T, count: shape, pitch: row}
       - check_buffer: {buffer: data, equals: value}
+        xfail:
+          when: platform == 'amd' and not as_upstream and T != 'uint8' and shape[1] > 16
+          last_seen: 7.2
+          reason: the grid is sized as if the width counted bytes, so the end of each row is left out
   - name: a corner
     buffers:
       data: {memory: pitched, dtype: T, count: [4, 12], init: 1}

@@ -16,6 +16,7 @@ COMMANDS = {
     "new": "write a case to start from",
     "explain": "describe an op, or a HIP function, type or error, with an example",
     "draw": "show the graphs of a scenario as the runtime built them",
+    "record": "write what a HIP program does as a case",
     "shrink": "make a failing scenario as small as it can be",
     "fuzz": "generate scenarios, and save those that go wrong as small cases",
     "export": "write a scenario as a standalone HIP or CUDA program; needs no runtime",

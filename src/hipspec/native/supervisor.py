@@ -31,7 +31,7 @@ def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObj
     program = _find(command[0])
     with scratch.folder() as folder:
         audit, embedding = map(_shared_object, ("audit", "embedding"))
-        failures, users = folder.path / "failures", folder.path / "users"
+        failures, users = Path(settings.failures or folder.path / "failures"), folder.path / "users"
         settings = settings._replace(
             audit=str(audit.provide(folder)),
             table=str(jump_table.shared_object().provide(folder)) if settings.emulated else "",

@@ -137,7 +137,7 @@ def render(draft: Draft, readable: bool = False) -> str:
     keys = dict.fromkeys(("title", *(key for key in draft if key not in (*_ORDER, "sections")), *_ORDER, "sections"))
     ordered = {key: draft[key] for key in keys if key in draft}
     dumper = _Indenting if readable else yaml.CSafeDumper
-    return str(yaml.serialize(_node(ordered, ()), Dumper=dumper, width=_WIDTH, allow_unicode=True))
+    return str(yaml.serialize(_node(ordered, ()), Dumper=dumper, width=_WIDTH + 30, allow_unicode=True))
 
 
 class _Indenting(yaml.SafeDumper):
@@ -146,15 +146,18 @@ class _Indenting(yaml.SafeDumper):
 
 
 def _node(data: Any, place: Place) -> yaml.Node:
-    """Each step, buffer and name gets a line of its own."""
+    """Each step, buffer and name gets a line of its own, and so does each entry of a map that would not fit on one."""
     if not isinstance(data, dict | list | tuple):
         scalar = yaml.representer.SafeRepresenter().represent_data(data)
         if isinstance(data, str) and "\n" in data:
             return yaml.ScalarNode(scalar.tag, data, style="|")
+        if isinstance(data, str) and "'" in data and re.search(r"[,\[\]]", data):  # single quotes would be doubled
+            return yaml.ScalarNode(scalar.tag, data, style='"')
         return scalar
     is_table = place[-1:] in (("buffers",), ("let",), ("matrix",)) and not is_step(place[:-1])
     flow = not (is_table or not place or is_step(place) or place[-1] == "steps" or _needs_lines(data))
     if isinstance(data, dict):
+        flow = flow and len(str(data).replace("'", "")) < _WIDTH
         entries = [(_node(key, place), _node(item, (*place, key))) for key, item in data.items()]
         return yaml.MappingNode("tag:yaml.org,2002:map", entries, flow_style=flow)
     items = [_node(item, (*place, index)) for index, item in enumerate(data)]

@@ -50,6 +50,7 @@ class VirtualGpu:
         self._holds_back = self._sees_yields = False
         self._signals = signals = Signals(memory, detector)
         self._scheduler = scheduler = Scheduler(signals, detector, self._fail)
+        self.architecture = architecture
         agents = Agents(architecture, devices)
         self._views = {gpu.handle: AgentView(memory, detector, gpu.handle) for gpu in agents.gpus}
         copies = Copies(AgentView(memory, detector, None), signals, scheduler)

@@ -1,0 +1,162 @@
+// Each argument names a part to run.
+#include <dlfcn.h>
+#include <hip/hip_runtime.h>
+
+#include <cstdio>
+#include <map>
+#include <string>
+#include <thread>
+
+#define CHECK(call) if (hipError_t error = call) printf("%s: %s\n", #call, hipGetErrorString(error)), exit(1)
+
+struct Job {
+    const int* in;
+    int* out;
+    int count;
+    float scale;
+};
+
+__device__ int offset = 1;
+
+namespace work {
+__device__ int twice(int value) { return 2 * value; }
+}  // namespace work
+
+__global__ void fill(int* data, int first) { data[threadIdx.x] = first + threadIdx.x; }
+__global__ void add_offset(int* data) { data[threadIdx.x] += offset; }
+__global__ void do_job(Job job) { if (threadIdx.x < job.count) job.out[threadIdx.x] = job.in[threadIdx.x] * job.scale; }
+__global__ void gather(int** rows, int* sums) { sums[threadIdx.x] = work::twice(rows[threadIdx.x][1]); }
+__global__ void count_up(int* counter) { atomicAdd(counter, 1); }
+__global__ void never_launched(int* data) { *data = 0; }
+extern "C" __global__ void shift(float* data, float by, int n) { data[threadIdx.x % n] += by; }
+
+void streams() {
+    int *pinned, *chunks;
+    hipStream_t lanes[4];
+    hipEvent_t done;
+    CHECK(hipHostMalloc(&pinned, 1024));
+    CHECK(hipMalloc(&chunks, 1024));
+    CHECK(hipEventCreateWithFlags(&done, hipEventDisableTiming));
+    for (int i = 0; i < 256; i++) pinned[i] = 3 * i;
+    for (int i = 0; i < 4; i++) {
+        CHECK(hipStreamCreateWithFlags(&lanes[i], hipStreamNonBlocking));
+        CHECK(hipMemcpyAsync(chunks + 64 * i, pinned + 64 * i, 256, hipMemcpyHostToDevice, lanes[i]));
+        add_offset<<<1, 64, 0, lanes[i]>>>(chunks + 64 * i);
+        CHECK(hipMemcpyAsync(pinned + 64 * i, chunks + 64 * i, 256, hipMemcpyDeviceToHost, lanes[i]));
+    }
+    for (int i = 1; i < 4; i++) {
+        CHECK(hipEventRecord(done, lanes[i]));
+        CHECK(hipStreamWaitEvent(lanes[0], done, 0));
+    }
+    while (hipStreamQuery(lanes[0]) == hipErrorNotReady) {}
+    CHECK(hipStreamSynchronize(lanes[0]));
+}
+
+void graphs() {
+    int *data, first = 5, seen[32];
+    hipGraph_t graph, captured;
+    hipGraphExec_t runnable;
+    hipGraphNode_t nodes[3], roots[2];
+    hipStream_t stream;
+    CHECK(hipMalloc(&data, sizeof seen));
+    CHECK(hipStreamCreate(&stream));
+    CHECK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    add_offset<<<1, 32, 0, stream>>>(data);
+    CHECK(hipStreamEndCapture(stream, &captured));
+    CHECK(hipGraphCreate(&graph, 0));
+    void* arguments[] = {&data, &first};
+    hipKernelNodeParams kernel = {.blockDim = 32, .func = (void*)fill, .gridDim = 1, .kernelParams = arguments};
+    CHECK(hipGraphAddKernelNode(&nodes[0], graph, nullptr, 0, &kernel));
+    CHECK(hipGraphAddChildGraphNode(&nodes[1], graph, nodes, 1, captured));
+    CHECK(hipGraphAddMemcpyNode1D(&nodes[2], graph, nullptr, 0, seen, data, sizeof seen, hipMemcpyDeviceToHost));
+    CHECK(hipGraphAddDependencies(graph, nodes + 1, nodes + 2, 1));
+    size_t count = 2;
+    CHECK(hipGraphGetRootNodes(graph, roots, &count));
+    CHECK(hipGraphInstantiate(&runnable, graph, nullptr, nullptr, 0));
+    for (first = 10; first < 50; first += 10) {
+        CHECK(hipGraphExecKernelNodeSetParams(runnable, nodes[0], &kernel));
+        CHECK(hipGraphLaunch(runnable, stream));
+        CHECK(hipStreamSynchronize(stream));
+    }
+    if (hipGraphLaunch(nullptr, stream) == hipSuccess || hipGetLastError() == hipSuccess) exit(1);
+}
+
+void memory() {
+    int *shared, *result, *rows[2], **table, seven = 7, sums[2];
+    float* floats;
+    CHECK(hipMallocManaged(&shared, 256));
+    CHECK(hipMalloc(&result, 256));
+    CHECK(hipMalloc(&table, sizeof rows));
+    CHECK(hipMallocManaged(&floats, 16));
+    CHECK(hipMemcpyToSymbol(HIP_SYMBOL(offset), &seven, sizeof seven));
+    for (int i = 0; i < 64; i++) shared[i] = i * i * i % 1000;
+    add_offset<<<1, 64>>>(shared);
+    CHECK(hipDeviceSynchronize());
+    shared[1] = -100;
+    do_job<<<1, 64>>>({shared, result, 64, 2.0f});
+    rows[0] = result, rows[1] = shared + 2;
+    CHECK(hipMemcpy(table, rows, sizeof rows, hipMemcpyHostToDevice));
+    gather<<<1, 2>>>(table, result + 8);
+    CHECK(hipMemcpy(sums, result + 8, sizeof sums, hipMemcpyDeviceToHost));
+    for (int i = 0; i < 4; i++) floats[i] = 0.1f * i;
+    shift<<<1, 4>>>(floats, 0.25f, 4);
+    CHECK(hipDeviceSynchronize());
+}
+
+void threads() {
+    int* parts;
+    CHECK(hipHostMalloc(&parts, 128));
+    std::thread([&] {
+        fill<<<1, 32, 0, hipStreamPerThread>>>(parts, 100);
+        CHECK(hipStreamSynchronize(hipStreamPerThread));
+    }).join();
+}
+
+void unwritten() {
+    int *counter, counted;
+    CHECK(hipMalloc(&counter, 4));
+    count_up<<<1, 9>>>(counter);
+    CHECK(hipMemcpy(&counted, counter, 4, hipMemcpyDeviceToHost));
+}
+
+void callback() {
+    CHECK(hipLaunchHostFunc(nullptr, [](void*) { puts("called"); }, nullptr));
+    CHECK(hipDeviceSynchronize());
+}
+
+void hidden() {
+    int *data, seen;
+    CHECK(hipMalloc(&data, 4));
+    auto unseen = (hipError_t (*)(void*, int, size_t))dlsym(dlopen("libamdhip64.so", RTLD_LAZY), "hipMemset");
+    CHECK(unseen(data, 1, 4));
+    CHECK(hipMemcpy(&seen, data, 4, hipMemcpyDeviceToHost));
+}
+
+void crash() {
+    int priority;
+    CHECK(hipStreamGetPriority(hipStreamLegacy, &priority));
+}
+
+void fault() {
+    int* small;
+    CHECK(hipMalloc(&small, 16));
+    fill<<<1, 64>>>(small, 0);
+    CHECK(hipDeviceSynchronize());
+}
+
+void hang() {
+    int* flag;
+    CHECK(hipHostMalloc(&flag, 4));
+    *flag = 0;
+    CHECK(hipStreamWaitValue32(nullptr, flag, 1, hipStreamWaitValueEq));
+    CHECK(hipDeviceSynchronize());
+}
+
+int main(int count, char** words) {
+    std::map<std::string, void (*)()> parts = {
+        {"streams", streams}, {"graphs", graphs}, {"memory", memory}, {"threads", threads}, {"unwritten", unwritten},
+        {"callback", callback}, {"hidden", hidden}, {"crash", crash}, {"fault", fault}, {"hang", hang},
+    };
+    for (int i = 1; i < count; i++) parts.at(words[i])();
+    if (count == 1) puts(words[0]);
+}

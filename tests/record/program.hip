@@ -79,6 +79,9 @@ void graphs() {
         CHECK(hipStreamSynchronize(stream));
     }
     if (hipGraphLaunch(nullptr, stream) == hipSuccess || hipGetLastError() == hipSuccess) exit(1);
+    CHECK(hipGraphExecDestroy(runnable));
+    CHECK(hipGraphDestroy(graph));
+    CHECK(hipGraphDestroy(captured));
 }
 
 void memory() {

@@ -154,10 +154,8 @@ def _closer(verdict: Verdict) -> Style | None:
         return replace(style, from_source=False)
     if result and (result.status in (Status.TIMEOUT, Status.SKIP) or result.cause is Cause.NOT_EMULATED):
         return None
-    if result and result.cause is Cause.CHECK and not (style.zeroes or style.is_literal):
-        return replace(style, zeroes=True)
     if not style.is_literal:
-        return replace(style, zeroes=False, is_literal=True)
+        return replace(style, is_literal=True)
     return replace(style, from_source=False) if has_source else None
 
 

@@ -7,10 +7,14 @@ change is the host's, and is stated before the next call that would read it.
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from hipspec.record.inside import memory
 from hipspec.record.inside.streams import Clock, Streams
 from hipspec.record.inside.things import Things
 from hipspec.record.log import HOST_MEMORIES, Contents, Data, Span, Thing, Writer
+
+_SMALL_SHARE = 16
 
 
 @dataclass
@@ -32,6 +36,7 @@ class _Known:
 class _Work:
     writes: bool
     clock: Clock = field(default_factory=dict)
+    is_named: bool = False  # else it is only in reach of a kernel, and is checked only if it has changed
     unless_changed: tuple[int, bytearray] | None = None  # a call, and what the span held before it
 
 
@@ -60,14 +65,19 @@ class HostMemory:
         if content is None or self._holds(thing, span, content):
             return
         whole = Span(thing.start, thing.size)
-        if thing.kind != "host" and span != whole and not self._touching(whole):
+        if changed := self._small_change(thing, span, content):
+            span, content = Span(span.address + changed.start, len(changed)), content[changed.start : changed.stop]
+        elif thing.kind != "host" and span != whole and not self._touching(whole):
             span, content = whole, memory.read_span(whole)
         self._tell(number, False, thing, span, content)
 
-    def queued(self, number: int, span: Span, writes: bool, clock: Clock, before: bytearray | None = None) -> None:
+    def queued(
+        self, number: int, span: Span, writes: bool, clock: Clock, before: bytearray | None, is_named: bool
+    ) -> None:
         """`before` is what a graph's copy finds at its destination. It matters only if the copy does not happen."""
         work = self._work.setdefault(span, _Work(writes, unless_changed=(number, before) if before else None))
         work.writes |= writes
+        work.is_named |= is_named
         work.clock |= clock
 
     def state_results(self, number: int) -> None:
@@ -75,12 +85,15 @@ class HostMemory:
         finished = [span for span, work in self._work.items() if self._streams.has_finished(work.clock)]
         written = {span: work for span in finished if (work := self._work.pop(span)).writes}
         self.awaited = {span: clock for span, clock in self.awaited.items() if not self._streams.has_finished(clock)}
+        unchanged: list[Span] = []
         for span, work in written.items():
             if work.unless_changed and (thing := self.holder(span.address)):
                 launch, before = work.unless_changed
                 if before == memory.read_span(span) and not self._holds(thing, span, before):
                     self._tell(launch, False, thing, span, before)
-        for span in self._joined(written):
+            if not work.is_named and (thing := self.holder(span.address)):
+                unchanged += [span] * self._holds(thing, span, memory.read_span(span) or bytearray())
+        for span in self._joined(written.keys() - unchanged):
             if (thing := self.holder(span.address)) and not any(work.writes for work in self._touching(span)):
                 self._tell(number, True, thing, span, memory.read_span(span))
 
@@ -108,7 +121,19 @@ class HostMemory:
     def _holds(self, thing: Thing, span: Span, content: bytearray) -> bool:
         known = self._known.get(thing)
         part = known.part(span) if known else None
-        return bool(known and part and content == memoryview(known.content)[part])
+        return bool(
+            known and part and known.content.startswith(content, part.start) and len(content) == span.width * span.rows
+        )
+
+    def _small_change(self, thing: Thing, span: Span, content: bytearray) -> range | None:
+        """Gives the offsets of the words that differ, if they lie close together."""
+        known = self._known.get(thing)
+        if known is None or span.rows > 1 or (part := known.part(span)) is None:
+            return None
+        differs = np.frombuffer(content, np.uint8) != np.frombuffer(known.content, np.uint8)[part]
+        first, end = int(differs.argmax()), len(content) - int(differs[::-1].argmax())
+        changed = range(first - first % 8, min(end + -end % 8, len(content)))
+        return changed if len(changed) * _SMALL_SHARE <= len(content) else None
 
     def _tell(self, number: int, is_result: bool, thing: Thing, span: Span, content: bytearray | None) -> None:
         if content is None or span.end > thing.start + thing.size:

@@ -10,6 +10,7 @@ from hipspec.record.log import Event, Merged, Ref, Thing
 
 _START = attrgetter("start")
 _SMALLEST_CHUNK = 64  # smaller neighbours are separate variables
+_LARGEST_VARIABLE = 1024
 _HANDLES_IN_DATA = ("texture", "surface")
 
 
@@ -38,10 +39,19 @@ class Things:
         thing = self._memory[index] if index >= 0 else None
         return thing if thing and address <= thing.start + thing.size else None
 
-    def pageable(self, start: int, end: int) -> Thing:
-        """Nobody says where pageable memory ends, so a buffer is all that calls have touched in one piece."""
+    def pageable(self, start: int, end: int, is_held: bool = True) -> Thing:
+        """Nobody says where pageable memory ends, so a buffer is all that calls have touched in one piece.
+
+        Unless some work holds on to such memory, a small piece of another size is taken for another variable.
+        """
         first, last = self._overlapping(start, end)
         parts = [each for each in self._memory[first:last] if each.kind == "host" and each.is_live]
+        if not is_held and end - start < _LARGEST_VARIABLE:
+            parts = [
+                each
+                for each in parts
+                if (each.start, each.size) == (start, end - start) or each.size >= _LARGEST_VARIABLE
+            ]
         if len(parts) == 1 and parts[0].start <= start and end <= parts[0].start + parts[0].size:
             return parts[0]
         before = self._memory[first - 1] if first else None

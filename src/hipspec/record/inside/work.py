@@ -69,6 +69,10 @@ class Tracker:
         self.holders: set[int] = set()  # the graphs and registrations that may need pageable memory later
         self.registered: dict[int, Span] = {}
 
+    @property
+    def holds_pageable(self) -> bool:
+        return bool(self.holders or self.streams.captures or self.memory.is_in_use)
+
     def join(self, graphs: list[Thing]) -> _Touched:
         joint = self.graphs[graphs[0]]
         for graph in graphs[1:]:
@@ -85,8 +89,9 @@ class Work:
         self._tracker, self._streams, self._memory = tracker, tracker.streams, tracker.memory
         self._function, self._effects, self._thread, self._given = function, effects, thread, given
         self._role, touches_memory = _role(effects.name)
-        self._touched = _Touched()
+        self._touched, self._has_claimed = _Touched(), False
         self._spans: dict[Span, bool] = {}
+        self._in_reach: set[Span] = set()  # of kernels that were not given them
         self._before: dict[Span, bytearray | None] = {}
         self._stream = self._find_stream() if self._role else None
         if effects.name == "hipHostRegister":
@@ -163,7 +168,7 @@ class Work:
             case "finish all" if self._given.get("ptr", True):
                 streams.finish_device(tracker.devices[self._thread])
                 self._memory.state_results(number)
-                if self._effects.destroys and not (tracker.holders or streams.captures or self._memory.is_in_use):
+                if self._effects.destroys and not tracker.holds_pageable:
                     self._memory.forget_pageable()  # the program probably frees that too, and uses it for other things
 
     def _queue(self, number: int, naming: Naming) -> None:
@@ -180,7 +185,7 @@ class Work:
             is_staged = self._role == "queue" and "Memcpy" in self._function and self._is_pageable(span)
             waits |= is_staged and writes
             if writes or not is_staged:
-                self._memory.queued(number, span, writes, clock, self._before.get(span))
+                self._memory.queued(number, span, writes, clock, self._before.get(span), span not in self._in_reach)
             if not writes and re.search("WaitValue|MemOp", self._function):
                 self._memory.awaited[span] = clock
         if waits:
@@ -191,7 +196,10 @@ class Work:
         reachable = dict.fromkeys(self._memory.reachable, True) if self._touched.has_kernels else {}
         for thing, writes in (self._touched.by_kernels | reachable).items():
             if thing.is_live and (thing.kind != "host" or not self._is_pageable(Span(thing.start, thing.size))):
-                yield Span(thing.start, thing.size), writes
+                span = Span(thing.start, thing.size)
+                if thing not in self._touched.by_kernels and span not in self._spans:
+                    self._in_reach.add(span)
+                yield span, writes
 
     def _is_pageable(self, span: Span) -> bool:
         holder, registered = self._memory.holder(span.address), self._tracker.registered.values()
@@ -205,7 +213,8 @@ class Work:
         if thing and thing.kind != "host" and thing.is_live and access.base < thing.start + thing.size:
             return thing.kind in HOST_MEMORIES
         if span.width > 0 and memory.read(access.base, 1) and memory.read(span.end - 1, 1):
-            things.pageable(int(access.base), span.end)
+            things.pageable(int(access.base), span.end, self._tracker.holds_pageable or self._has_claimed)
+            self._has_claimed = True
             return True
         return False
 

@@ -34,10 +34,9 @@ class Buffers:
     def is_buffer(self, thing: Thing) -> bool:
         return thing.kind == "host" or thing in self._allocated
 
-    def dtype(self, thing: Thing, *sizes: int) -> np.dtype[np.generic]:
-        """Gives one whose size divides `sizes`."""
+    def dtype(self, thing: Thing) -> np.dtype[np.generic]:
         dtype = np.dtype(self._dtypes.get(thing, "uint8"))
-        return np.dtype(np.uint8) if any(size % dtype.itemsize for size in sizes) else dtype
+        return np.dtype(np.uint8) if thing.size % dtype.itemsize else dtype
 
     def partner(self, thing: Thing) -> Thing | None:
         return next((each for each in self._partners.get(thing, ()) if each.kind != thing.kind), None)
@@ -60,7 +59,7 @@ class Buffers:
         self._uses.update(memory)
         for contents in made.contents:
             self._uses.update(whole(ref.thing) for _, ref in contents.data.pointers)
-            if contents.data.pointers:
+            if contents.data.pointers and contents.data.size == whole(contents.thing).size:
                 self._dtypes[whole(contents.thing)] = "uint64"
         if "Memcpy" in made.call.function and len(memory) == 2 and memory[1] not in self._partners[memory[0]]:
             self._partners[memory[0]].append(memory[1])

@@ -34,7 +34,6 @@ class Style:
     """How closely the case follows the program. The closer, the harder it is to read."""
 
     from_source: bool
-    zeroes: bool = False  # device buffers start as zeros, and not as poison
     is_literal: bool = False  # no op makes a call that the program did not make
 
 
@@ -43,7 +42,7 @@ class Case:
         self.style, self.files = style, SideFiles(folder)
         self._history, self._source = history, source
         self._buffers = Buffers(history, style.is_literal, cache(source.parameters) if source else lambda name: [])
-        steps = Steps(history, self._buffers, self.files, style.zeroes)
+        steps = Steps(history, self._buffers, self.files)
         self.gaps = history.gaps | steps.values.gaps
         self.remarks = list(steps.remarks)
         self._given = self._names_in_source()
@@ -54,8 +53,11 @@ class Case:
         if steps.results.unchecked:
             functions = ", ".join(steps.results.unchecked)
             self.remarks.append(f"Times, ids and whole descriptions of a device are not checked: {functions}.")
-        if style.zeroes:
-            self.remarks.append("The program reads device memory that it never wrote, which held zeros.")
+        if style.is_literal:
+            self.remarks.append(
+                "It did not reproduce the program with poison in new buffers, so a check may hold memory that the "
+                "program never wrote."
+            )
         self.has_kernels = bool(steps.values.symbols)
         self._kernels: dict[str, Any] = {}
         if self.has_kernels and source and style.from_source:

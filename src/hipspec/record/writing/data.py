@@ -10,7 +10,7 @@ import numpy as np
 from hipspec.expressions.values import Values
 from hipspec.record.writing.formulas import called, formula
 
-_LONGEST_LIST = 32
+_SHORT_LIST, _LONGEST_LIST, _LONGEST_TEXT = 16, 128, 400
 _MOST_RUNS = 6
 _PIECE = 1 << 16
 _SAMPLE_BYTES = 1 << 16
@@ -39,12 +39,15 @@ def describe(array: Values, files: SideFiles) -> Any:
     for rule in _rules(array):
         if (exact := _agrees(array, rule)) is not None:
             return rule.written if exact else called(array.dtype.name, rule.written)
-    if array.size <= _LONGEST_LIST and _prints_exactly(array):
-        return [number(each) for each in array]
+    listed = [number(each) for each in array] if array.size <= _LONGEST_LIST and _prints_exactly(array) else []
+    if 0 < len(listed) <= _SHORT_LIST:
+        return listed
     ends = np.flatnonzero(_bits(array)[1:] != _bits(array)[:-1]) + 1
     if len(ends) < _MOST_RUNS and _prints_exactly(firsts := array[[0, *ends]]):
         written = called("repeat", [number(each) for each in firsts], np.diff([0, *ends, array.size]).tolist())
         return called(array.dtype.name, written) if array.dtype.kind == "f" else written
+    if listed and len(str(listed)) <= _LONGEST_TEXT:
+        return listed
     return f"load({files.add(array.dtype.name, '.npy', array)!r})"
 
 
@@ -108,7 +111,7 @@ def _rules(array: Values) -> Iterator[_Rule]:
     for period in (np.flatnonzero(head[1 : count // 2 + 1] == head[0])[:8] + 1).tolist():
         written = formula(indices, " % ", period, " * ", step, " + ", first)
         yield _Rule(lambda index: index % period * step + first, written)  # noqa: B023
-        if period <= _LONGEST_LIST and count % period == 0 and count > 8:
+        if period <= _SHORT_LIST and count % period == 0 and count > 8:
             turn = [number(each) for each in head[:period]]
             yield _Rule(lambda index: np.array(turn)[index % period], called("tile", turn, count // period))  # noqa: B023
 

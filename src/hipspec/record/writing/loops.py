@@ -154,9 +154,9 @@ def _loop_at(
         if not _is_even(items[start].holes, items[again].holes, items[second].holes):
             continue
         turns, strides = even_turns(lambda turn: items[start + turn * period : start + (turn + 1) * period])  # noqa: B023
-        is_worth_it = turns * period >= _FEWEST_STEPS_FOR_A_LIST or not any(strides)
-        if turns >= _FEWEST_TURNS and is_worth_it:
-            body = items[start:again]
+        body = items[start:again]
+        is_long = turns * period >= _FEWEST_STEPS_FOR_A_LIST or isinstance(shapes.shapes[body[0].shape], Loop)
+        if turns >= _FEWEST_TURNS and (is_long or not any(strides)):
             return shapes.loop("repeat", turns, body, strides), turns * period
     return None
 

@@ -120,7 +120,7 @@ class ShortOps:
                 "pitch" not in rest
             ):
                 buffer = self._values.whole_buffer(dst, size * width)
-                dtype, value = self._values.buffers.dtype(buffer or Thing(""), size * width), rest.get("value", 0)
+                dtype, value = self._values.buffers.dtype(buffer or Thing("")), rest.get("value", 0)
                 _require(buffer and dtype.itemsize == size <= 4 and (value == 0 or dtype.kind in "iu"))
                 _require(value < 1 << 8 * size - (dtype.kind == "i"))
                 return {"dst": self._values.argument(dst), "value": value}

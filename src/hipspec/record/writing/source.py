@@ -126,7 +126,8 @@ def _declared(code: str) -> set[str] | None:
         return set()
     if function := re.match(r"[^=({]*?(\w+)\s*(?:<[^()]*>)?\s*\(", outline):
         return {function[1]}
-    return {*re.findall(r"(\w+)\s*[=\[;,{]", outline), *re.findall(r"(?:struct|class|union)\s+(\w+)", outline)}
+    declarators = re.sub(r"=[^,;]*", "", outline)
+    return {*re.findall(r"(\w+)\s*[\[;,{]", declarators), *re.findall(r"(?:struct|class|union)\s+(\w+)", outline)}
 
 
 def _stays(declaration: _Declaration, code: str) -> bool:

@@ -26,7 +26,7 @@ class Taken(NamedTuple):
 
 
 class Steps:
-    def __init__(self, history: History, buffers: Buffers, files: SideFiles, zeroes: bool) -> None:
+    def __init__(self, history: History, buffers: Buffers, files: SideFiles) -> None:
         self.taken: list[Taken] = []
         self.remarks: dict[str, None] = {}
         self.values = Values(history, buffers, files, self._add)
@@ -50,8 +50,6 @@ class Steps:
         for made, step in self.taken:
             if made.code == _NOT_READY and "expect_error" in step:
                 self.values.gaps[f"that {made.call.function} finds work unfinished, which depends on timing"] = None
-            if zeroes and step.get("create_buffer", {}).get("memory") == "device":
-                step["create_buffer"].setdefault("init", 0)
 
     def _add(self, step: Step) -> None:
         self.taken.append(Taken(self._made, step))
@@ -68,7 +66,7 @@ class Steps:
             buffer = call.arguments["src" if is_result else "dst"].thing
             if call.is_busy:  # the copy waits for that work
                 values.untouched.pop(buffer, None)
-            values.fill_or_check(buffer, staged.data, self._buffers.dtype(buffer, buffer.size), is_result)
+            values.fill_or_check(buffer, staged.data, self._buffers.dtype(buffer), is_result)
         elif made.created and self._buffers.is_buffer(made.created):
             self._short.step(made)
             self._add(values.create_buffer(made.created))

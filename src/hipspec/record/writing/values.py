@@ -84,7 +84,7 @@ class Values:
         return [self._members(each) if type(each) is Members else value for each, value, _ in self._typed(given)]
 
     def create_buffer(self, thing: Thing) -> Step:
-        dtype = self.buffers.dtype(thing, thing.size)
+        dtype = self.buffers.dtype(thing)
         self.untouched[thing] = {"name": thing, "memory": thing.kind, "dtype": dtype.name}
         self.untouched[thing]["count"] = thing.size // dtype.itemsize
         self._made.add(thing)
@@ -95,7 +95,9 @@ class Values:
         thing = self._history.whole(contents.thing)
         for span, data in self._pieces(contents):
             is_whole = span == Span(thing.start, thing.size) and self.buffers.is_buffer(thing)
-            dtype = self.buffers.dtype(thing, span.width, span.address - thing.start)
+            dtype = self.buffers.dtype(thing)
+            if span.width % dtype.itemsize or (span.address - thing.start) % dtype.itemsize:
+                dtype = np.dtype(guess_dtype(self._history.content(data), span.width))
             if data.pointers and dtype != np.uint64:
                 is_whole, dtype = False, np.dtype(np.uint64)
             if is_whole and thing not in self._made:

@@ -31,7 +31,7 @@ def copy(memory: AddressSpace, destination: int, source: int, size: int) -> None
 
 
 class _Copy(Work):
-    touches_memory = True
+    touches_memory = needs_all_dependencies = True
 
     def __init__(
         self, move: Callable[[], None], completion: int, is_ready: Callable[[], bool], dependencies: Sequence[int]

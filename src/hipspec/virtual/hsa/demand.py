@@ -27,6 +27,9 @@ class Demand:
     def awaits(self, signal: Hashable) -> bool:
         return signal in self._completers
 
+    def blocker(self, work: Work) -> Work | None:
+        return next(filter(None, map(self._completers.get, work.dependencies)), None)
+
     def next_for(self, goal: Hashable) -> Work | None:
         """None if the way to the goal leads through memory or the host, so that any work may be the one."""
         last = lane[0] if (lane := self._lanes.get(goal)) else self._completers.get(goal)
@@ -40,7 +43,7 @@ class Demand:
             head = self._path[-1].lane[0]
             if head.is_ready():
                 return None if head.is_spinning or head.slices >= _SLICES_ALONE else head
-            awaited = next(filter(None, map(self._completers.get, head.dependencies)), None)
+            awaited = self.blocker(head)
             if awaited is None:
                 break
             self._path.append(awaited)

@@ -8,7 +8,7 @@ takes over only when the host does neither.
 import os
 import threading
 import time
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
 from operator import attrgetter
@@ -44,6 +44,9 @@ class Scheduler:
         self._detector = detector
         self._on_error = on_error
         self._lanes: dict[Hashable, Lane] = {}  # those with work
+        self._unblocked: dict[Hashable, Lane] = {}  # of these, all but copies behind other work, which may be many
+        self._blocked_by: dict[Work, list[Lane]] = {}
+        self._unfinished = OrderedDict[Work, int]()  # oldest first, with the host's waits until then
         self._demand = Demand(self._lanes)
         self._drivers = 0
         self._host_calls = 0
@@ -74,8 +77,7 @@ class Scheduler:
     def unfinished(self) -> list[Task]:
         """The kernels and copies that have not ended, oldest first."""
         with self._lock:
-            tasks = [work.task for lane in self._lanes.values() for work in lane if work.touches_memory]
-        return sorted(tasks, key=attrgetter("number"))
+            return [work.task for work in self._unfinished if work.touches_memory]
 
     def lane(self, key: Hashable) -> Lane:
         """The lane that has work under this key, or else a new one."""
@@ -84,9 +86,14 @@ class Scheduler:
     def submit(self, lane: Lane, work: Work) -> None:
         """Queue `work` behind the other work of its lane. Call `run_ahead` afterwards."""
         with self._lock:
-            self._lanes[lane.key] = lane
-            work.task = self._detector.submit()
-            work.rank, work.waits_before = self.order.first_rank(lane.key), self._waits
+            if not lane:
+                self._lanes[lane.key] = lane
+                if work.needs_all_dependencies and (blocker := self._demand.blocker(work)):
+                    self._blocked_by.setdefault(blocker, []).append(lane)
+                else:
+                    self._unblocked[lane.key] = lane
+            work.rank, work.task = self.order.first_rank(lane.key), self._detector.submit()
+            self._unfinished[work] = self._waits
             lane.add(work)
             self._demand.add(work)
             self._host_calls += 1
@@ -152,7 +159,7 @@ class Scheduler:
         """The host may be waiting for one stream again and again, to see whether another has got anywhere."""
         with self._lock:
             self._waits += 1
-            oldest = min((lane[0].waits_before for lane in self._lanes.values()), default=self._waits)
+            oldest = next(iter(self._unfinished.values()), self._waits)
             return goal if self._waits - oldest <= _MOST_TIMES_PASSED_OVER else None
 
     def _sleep_until_changed(self, is_done: Callable[[], bool], seconds: float) -> None:
@@ -161,7 +168,7 @@ class Scheduler:
                 self._changed.wait(seconds)
 
     def _runnable(self) -> Iterator[Work]:
-        for lane in self._lanes.values():
+        for lane in self._unblocked.values():
             for position, work in enumerate(lane):
                 if position and work.waits_for_earlier:
                     break
@@ -217,15 +224,22 @@ class Scheduler:
         self._detector.end(work.task, work.completion_signal)
         work.group.join(work.task.clock)
         work.on_end()
-        work.lane.remove(work)
-        self._demand.remove(work)
-        if not work.lane:
-            del self._lanes[work.lane.key]
+        self._remove(work)
         if work.completion_signal:
             self._signals.complete(work.completion_signal, work.started_ns)
         if self._drivers:
             self._changed.notify_all()
         return _Step.ENDED
+
+    def _remove(self, work: Work) -> None:
+        work.lane.remove(work)
+        self._demand.remove(work)
+        del self._unfinished[work]
+        if not work.lane:
+            del self._lanes[work.lane.key]
+            self._unblocked.pop(work.lane.key, None)
+        for lane in filter(None, self._blocked_by.pop(work, ())):
+            self._unblocked[lane.key] = lane
 
     def _run_leftovers(self) -> None:
         try:

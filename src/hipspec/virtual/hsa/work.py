@@ -10,6 +10,8 @@ class Work:
     """Waits until it `is_ready`, and then ends at once. A kernel overrides `advance` to take longer."""
 
     touches_memory = False
+    needs_all_dependencies = False
+    """It is not ready while any work is left that counts one of them down."""
     waits_for_earlier = True
     """AQL's barrier bit: all earlier work in the lane must have ended."""
     blocks_later = True
@@ -26,7 +28,6 @@ class Work:
     slices = 0
     passed_over = 0
     started_ns = 0
-    waits_before = 0
 
     def __init__(
         self,

@@ -9,10 +9,10 @@ import pytest
 
 PAGE = (Path(__file__).parents[2] / "docs/release.md").read_text(encoding="utf-8")
 COMMANDS = "".join(re.findall(r"(?s)```sh\n(.*?)```", PAGE)).splitlines()
-# What stands for the whole suite, and for its regressions.
-RACES = ["cases/regressions/graph_on_another_device.yaml", "cases/regressions/peer_copy_waits_for_its_source.yaml"]
+# What stands for the whole suite.
 SLICE = [
-    *RACES,
+    "cases/regressions/graph_on_another_device.yaml",
+    "cases/regressions/peer_copy_waits_for_its_source.yaml",
     "cases/regressions/fuzz_graph_keeps_its_place_in_the_stream.yaml::each root waits for a kernel",
     "cases/regressions/host_node_without_user_data.yaml",
     "cases/stream/value_operations.yaml",
@@ -26,7 +26,7 @@ def take(hipspec, line):
     if ">" in words:
         *words, _, target = words
     if words[0] == "run":
-        words[2:3] = RACES if words[2] == "cases/regressions" else [*SLICE, words[2]]
+        words[2:2] = SLICE
     outcome = hipspec(*words)
     assert outcome.code == line.endswith("# exits 1"), f"{line}\n{outcome.output}"
     if target:

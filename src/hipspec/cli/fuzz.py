@@ -28,6 +28,7 @@ from hipspec.results import Status
 _DEFAULT_SECONDS = 60
 _SECONDS_TO_HANG = 10.0
 _SECONDS_BETWEEN_PROGRESS = 10
+_MOST_ERRORS = 3
 _HEADINGS = {
     Standing.FINDING: "Findings",
     Standing.UNDOCUMENTED: "Listed apart, since HIP documents no error for the function",
@@ -105,6 +106,11 @@ def _conclude(campaign: Campaign, screen: Screen, started: float) -> None:
             screen.line((heading, "bold"))
             for finding in sorted(group, key=lambda finding: (not finding.is_new, finding.name)):
                 _show(finding, screen)
+    if campaign.errors:
+        screen.line()
+        screen.line(("The most common reasons for `error`", "bold"))
+        for message, count in campaign.errors.most_common(_MOST_ERRORS):
+            screen.line(one_line(f"{count:4}  {message}"))
     screen.line()
     screen.line((_tally(campaign, started), "bold"))
 

@@ -19,6 +19,7 @@ class Campaign:
     folder: Path
     findings: list[Finding] = field(default_factory=list)
     statuses: Counter[str] = field(default_factory=Counter)
+    errors: Counter[str] = field(default_factory=Counter)
     unconfirmed: int = 0
 
     def run(self, attempts: Iterator[Attempt], count: float, deadline: float) -> Iterator[Finding | None]:
@@ -37,6 +38,8 @@ class Campaign:
     def _record(self, trial: Trial) -> Finding | None:
         if trial.status:
             self.statuses[trial.status] += 1
+        if trial.error:
+            self.errors[trial.error] += 1
         if trial.suspects is None:
             return None
         # Two testers may have shrunk the same bug at once.

@@ -17,6 +17,7 @@ class Trial(NamedTuple):
     status: Status | None  # None if the attempt could not be made
     suspects: frozenset[str] | None = None  # if it went wrong
     finding: Finding | None = None  # unless an earlier one explains it, or a fresh process does not repeat it
+    error: str = ""  # why it could not be judged
 
 
 @dataclass
@@ -32,7 +33,8 @@ class Tester:
         judge = replace(self.judge, seed=attempt.seed)
         outcome = judge(attempt.draft)
         if not attempt.went_wrong(outcome):
-            return Trial(outcome.result.status)
+            result = outcome.result
+            return Trial(result.status, error=result.message if result.status is Status.ERROR else "")
         suspects = attempt.suspects(outcome)
         is_known = any(cause <= suspects for cause in known)
         return Trial(outcome.result.status, suspects, None if is_known else self._examine(attempt, outcome, judge))

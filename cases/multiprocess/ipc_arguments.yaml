@@ -17,7 +17,7 @@ sections:
       - {destroy: data, when: first_is_freed}
       - create_buffer: {name: other, memory: device, dtype: int32, count: 1024}
       - hipIpcGetMemHandle: {handle: ptr(handles) + sizeof(hipIpcMemHandle_t), devPtr: other}
-      - check: any(handles[0] != handles[1])
+      - check: count_nonzero(handles[0] != handles[1]) > 0
   - name: freed memory
     origin: Unit_hipIpcGetMemHandle_Negative_Handle_For_Freed_Memory
     steps:

@@ -175,7 +175,7 @@ class OtherProcess:
             answer = self._crash(run, last)
         self._close()
         if isinstance(answer, str):
-            raise CannotJudgeError(f"{self._label} does not start: {answer}")
+            raise CannotJudgeError(f"in {self._label}, {answer}")
         if request or answer.status is not Status.PASS:
             run.call.codes_met |= dict.fromkeys(answer.called)
             raise _stop(run, answer, self._label)

@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 import threading
+import traceback
 from dataclasses import replace
 from functools import partial
 from multiprocessing.connection import Connection
@@ -81,28 +82,36 @@ def _serve(line: Connection, relay: Relay, scenario: "Scenario", run: "Execution
     run.scenario, relay.listening = own, True
 
 
-def main() -> None:
-    os.environ.pop("PYTHONEXECUTABLE", None)
-    line = Connection(int(sys.argv[1]))
-    relay, target = Relay(line), line.recv()
-    try:
-        backend, gpu = open_backend(target)
-        # Only now: these import numpy, whose C++ library may be too old for the runtime.
-        from hipspec.cases import Part, Scenario, Step
-        from hipspec.executor.executor import Executor
-        from hipspec.ops import HANDLERS
+def _run(line: Connection, relay: Relay) -> Result:
+    target = line.recv()
+    backend, gpu = open_backend(target)
+    # Only now: these import numpy, whose C++ library may be too old for the runtime.
+    from hipspec.cases import Part, Scenario, Step
+    from hipspec.executor.executor import Executor
+    from hipspec.ops import HANDLERS
 
-        scenario, seed, trace = line.recv()
-        HANDLERS[_SERVE] = partial(_serve, line, relay, scenario)
-        executor = Executor(backend, gpu, target.name, HANDLERS, relay)
-    except NoRuntimeError as error:
-        relay.answer(str(error))
-        os._exit(0)
+    scenario, seed, trace = line.recv()
+    HANDLERS[_SERVE] = partial(_serve, line, relay, scenario)
+    executor = Executor(backend, gpu, target.name, HANDLERS, relay)
     serving = Part(steps=(Step(_SERVE, {}, next(scenario.steps()).location, written={}),))
     own = Scenario(replace(scenario.case, body=serving, scenarios=[]), 0, None, scenario.row)
     if executor.has_a_device:
         executor.prepare(own)
-    relay.abandon(executor.run(own, seed, trace, False))
+    return executor.run(own, seed, trace, False)
+
+
+def main() -> None:
+    """Its last answer is a result, or the reason why it has none. No xfail may take a fault of hipspec for a crash."""
+    os.environ.pop("PYTHONEXECUTABLE", None)
+    relay = Relay(line := Connection(int(sys.argv[1])))
+    try:
+        relay.answer(_run(line, relay))
+    except NoRuntimeError as error:
+        relay.answer(f"the runtime does not start: {error}")
+    except Exception as error:
+        traceback.print_exc()
+        relay.answer(f"hipspec failed: {error!r}")
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,9 @@ blocks:
       - check: callbacks == []
   check_destroyed:  # No call waits for a destructor, and CUDA runs it on a thread of its own.
     steps:
-      - repeat: {times: 5000, steps: [{synchronize: device, when: "callbacks == []"}]}
+      - repeat:  # polls for a few seconds at most
+          times: 300
+          steps:
+            - {repeat: {times: 500, steps: [synchronize: device]}, when: "callbacks == []"}
         when: callbacks == []
       - check: callbacks == [destructor]

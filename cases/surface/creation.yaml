@@ -24,7 +24,7 @@ sections:
       - {hipCreateSurfaceObject: {pSurfObject: {out: bad}, pResDesc: nullptr}, expect_error: hipErrorInvalidValue}
       - hipCreateSurfaceObject:
           {pSurfObject: {out: bad}, pResDesc: {resType: hipResourceTypeLinear, res: {array: {array: picture}}}}
-        expect_error: hipErrorInvalidValue
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorInvalidChannelDescriptor}
   - name: no array
     origin: Unit_hipCreateSurfaceObject_Negative_Parameters
     steps:
@@ -36,6 +36,7 @@ sections:
       - hipDestroySurfaceObject: {surfaceObject: nullptr}
   - name: destroying one twice
     origin: Unit_hipDestroySurfaceObject_Negative_Parameters
+    skip: {when: platform == 'nvidia', reason: CUDA leaves the use of a bad handle undefined}
     steps:
       - destroy: surface
       - {hipDestroySurfaceObject: {surfaceObject: surface}, expect_error: hipErrorInvalidValue}

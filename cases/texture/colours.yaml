@@ -18,7 +18,7 @@ blocks:
           kernel: function('sample<float>')
           light: where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
           colours: where(arange(4) < 3, light, colours)
-          tolerance: 0.004  # half a step of the brightest colours: cards look the curve up in a table
+          tolerance: 0.009  # one step of the brightest colours: cards look the curve up in a table
       - use: {block: check_array, with: {srgb: true}}
 sections:
   - name: in one dimension

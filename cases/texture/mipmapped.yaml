@@ -20,6 +20,7 @@ buffers:
   out: {memory: device, dtype: Out, count: [256, 4]}
 blocks:
   # The first level is copied, and the others are written through a surface. Each is also sampled as an array of its own.
+  # Layers are only copied: on CUDA, a texture over one level of them finds only the first.
   check_levels:
     parameters: [base, axes, layered]
     steps:
@@ -42,10 +43,10 @@ blocks:
                 in: filters
                 steps:
                   - use: {block: make_texels, with: {count: count}}
-                  - {copy_array: {dst: part, src: texels, channels: 4}, when: level == 0}
-                  - {use: {block: write_level}, when: level > 0}
+                  - {copy_array: {dst: part, src: texels, channels: 4}, when: level == 0 or layered}
+                  - {use: {block: write_level}, when: level > 0 and not layered}
                   - let: {picture: part, kernel: function('sample<Out>')}
-                  - use: {block: check_normalized, with: {srgb: false}}
+                  - {use: {block: check_normalized, with: {srgb: false}}, when: not layered}
                   - let: {picture: pyramid, kernel: function('sample_level<Out>')}
                   - use: {block: check_normalized, with: {srgb: false}}
                   - let: {kernel: function('sample_gradient<Out>')}
@@ -58,7 +59,7 @@ blocks:
           function: move<T, 4>
           grid: [1, "sides[1]", "sides[2]"]
           block: sides[0]
-          args: [surface, nullptr, nullptr, staged, axes - 1 + 3 * layered]
+          args: [surface, nullptr, nullptr, staged, axes - 1]
       - hipDeviceSynchronize: {}
       - destroy: surface
 sections:

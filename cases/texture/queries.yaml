@@ -30,6 +30,7 @@ sections:
       - check: got.format == hipResViewFormatFloat1 and got.width == 128
       - check: "[got.height, got.depth, got.firstMipmapLevel, got.lastMipmapLevel, got.firstLayer, got.lastLayer] == zeros(6)"
       - hipGetTextureObjectResourceViewDesc: {pResViewDesc: {out: got}, textureObject: nullptr}
+        when: platform == 'amd'  # CUDA looks no handle up here
         expect_error: hipErrorInvalidValue
       - hipGetTextureObjectResourceViewDesc: {pResViewDesc: nullptr, textureObject: texture}
         expect_error: hipErrorInvalidValue
@@ -40,7 +41,7 @@ sections:
       - check: got.addressMode[0] == hipAddressModeMirror and got.filterMode == hipFilterModeLinear
       - check: got.readMode == hipReadModeElementType and got.normalizedCoords == 1
       - hipGetTextureObjectTextureDesc: {pTexDesc: {out: got}, textureObject: nullptr}
-        expect_error: hipErrorInvalidValue
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorInvalidHandle}
       - hipGetTextureObjectTextureDesc: {pTexDesc: nullptr, textureObject: texture}
         expect_error: hipErrorInvalidValue
   - name: over linear memory

@@ -9,12 +9,13 @@ from hipspec.fuzz.shrink.dependencies import unused
 from hipspec.fuzz.shrink.drafts import Draft, isolate, render
 from hipspec.fuzz.shrink.inlining import markers
 from hipspec.fuzz.shrink.search import flattest, prune
+from hipspec.hip.calls.resources import HISTORY_SENSITIVE
 from hipspec.language import load, load_text
 from hipspec.language.blocks import BLOCKS_SUFFIXES
 from hipspec.language.loading import case_files
 from hipspec.system.paths import SUITE, bundled
 
-_MOST_STEPS = 25  # a longer scenario is about much else
+_MOST_STEPS = 45  # a longer scenario is about much else
 _STEPS_OF_A_SKIP = 4
 
 
@@ -38,8 +39,10 @@ def suite_example(function: str, path: Path) -> str | None:
 
     draft = flattest(isolate(scenario, path.parent), is_valid)
     draft = prune(draft, markers(draft), is_valid)
-    while (own := loaded(draft)) and draft != (draft := prune(draft, unused(draft, own), is_valid)):
-        pass
+    # What such a function reports may depend on a buffer that no step names.
+    while function not in HISTORY_SENSITIVE and (own := loaded(draft)):
+        if draft == (draft := prune(draft, unused(draft, own), is_valid)):
+            break
     origin = Path(scenario.case.file).resolve().relative_to(bundled(SUITE).resolve())
     return f"# From the suite's {origin}\n" + render(draft | {"title": f"{function} succeeds"}, readable=True)
 

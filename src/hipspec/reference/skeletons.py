@@ -81,7 +81,8 @@ def function_skeleton(name: str) -> str:
         lines = [f"{name}:", *lines[1:], *_lines("return", "{out: result}", function.result.name)]
     elif doc.errors:
         lines.append(f"# expect_error: {doc.errors[0]}")
-    return str(sketch.Sketch(f"{name} succeeds").add("\n".join(lines)))
+    before = ["begin_capture: s"] * name.startswith("hipStreamEndCapture")
+    return str(sketch.Sketch(f"{name} succeeds").add(*before, "\n".join(lines)))
 
 
 def type_example(ctype: CType) -> str:

@@ -1,7 +1,8 @@
 title: IPC handles are unique, and are refused for what cannot be shared
 tags: [multiprocess, memory, event]
 buffers:
-  data: {memory: device, dtype: int32, count: 1024}
+  # CUDA shares the whole block around a smaller allocation.
+  data: {memory: device, dtype: int32, count: 2 ** 19}
 sections:
   - name: two allocations
     origin:
@@ -15,7 +16,7 @@ sections:
     steps:
       - hipIpcGetMemHandle: {handle: handles, devPtr: data}
       - {destroy: data, when: first_is_freed}
-      - create_buffer: {name: other, memory: device, dtype: int32, count: 1024}
+      - create_buffer: {name: other, memory: device, dtype: int32, count: 2 ** 19}
       - hipIpcGetMemHandle: {handle: ptr(handles) + sizeof(hipIpcMemHandle_t), devPtr: other}
       - check: count_nonzero(handles[0] != handles[1]) > 0
   - name: freed memory
@@ -25,7 +26,7 @@ sections:
       - {hipIpcGetMemHandle: {handle: {out: handle}, devPtr: data}, expect_error: hipErrorInvalidValue}
   - name: past the end
     origin: Unit_hipIpcGetMemHandle_Negative_Out_Of_Bound_Pointer
-    skip: {when: platform == 'nvidia', reason: CUDA shares the whole block around a small allocation}
+    skip: {when: platform == 'nvidia', reason: CUDA may have put another allocation there}
     steps:
       - {hipIpcGetMemHandle: {handle: {out: handle}, devPtr: ptr(data) + sizeof(data)}, expect_error: hipErrorInvalidValue}
   - name: memory in its own process

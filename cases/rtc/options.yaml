@@ -24,7 +24,8 @@ sections:
     matrix:
       flush: [false, true]
     let:
-      source: {text: 'extern "C" __global__ void run(float* x) { x[threadIdx.x] = powf(2, x[threadIdx.x]); }'}
+      # The product with 1 is for CUDA, whose powf alone does not flush.
+      source: {text: 'extern "C" __global__ void run(float* x) { x[threadIdx.x] = powf(2, x[threadIdx.x]) * gridDim.x; }'}
       option: >
         text('-f', '' if flush else 'no-', 'gpu-flush-denormals-to-zero') if platform == 'amd'
         else text('--ftz=', 'true' if flush else 'false')

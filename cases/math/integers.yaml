@@ -7,7 +7,7 @@ source: |
       [[maybe_unused]] T a = in[I], b = in[1024 + I], c = in[2048 + I];                 \
       out[I] = __VA_ARGS__;                                                             \
     }
-  #define BY_SIZE(name) [](auto a) { if constexpr (sizeof a == 4) return name(a); else return name##ll(a); }(a)
+  #define BY_SIZE(name) [=] { if constexpr (sizeof(T) == 4) return name(a); else return name##ll(a); }()
   #define BY_SIGN(of_signed, of_unsigned, ...) T(-1) < 0 ? T(of_signed(__VA_ARGS__)) : T(of_unsigned(__VA_ARGS__))
   KERNEL(reverse, BY_SIZE(__brev)) KERNEL(leading_zeros, BY_SIZE(__clz))
   KERNEL(first_set, BY_SIZE(__ffs)) KERNEL(population, BY_SIZE(__popc))

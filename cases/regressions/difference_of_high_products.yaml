@@ -16,4 +16,4 @@ buffers:
 steps:
   - launch: {function: subtract, grid: 1, block: 36, args: [a, b, out]}
   - check_buffer: {buffer: out, equals: expected}
-    xfail: {when: platform == 'nvidia', reason: NVRTC's code gives -2^32 where the second factor is 0}
+    xfail: {when: platform == 'nvidia', reason: "NVRTC's code is wrong for many factors: where the second is 0, it gives -2^32"}

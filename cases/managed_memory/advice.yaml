@@ -16,6 +16,9 @@ sections:
       - Unit_hipMemAdvise_TstMemAdvisePrefrdLoc
       - Unit_hipMemAdvise_TstSetUnsetPrfrdLoc
       - Unit_hipMemRangeGetAttribute_4
+      - Contract_MemAdvise_SetReadMostly_RangeAttributeReflectsAdvice
+      - Contract_MemAdvise_SetPreferredLocation_RangeAttributeReturnsDevice
+      - Contract_MemAdvise_SetAccessedBy_RangeAttributeReflectsDevice
     steps:
       - repeat:
           for: each
@@ -113,7 +116,10 @@ sections:
       - use: {block: advise, with: {advice: hipMemAdviseUnsetReadMostly, d: -12}}
       - use: {block: check_state, with: {expected: [0, none, 0, none]}}
   - name: a kernel works with access advised, and after that is taken back
-    origin: Unit_hipMemAdvise_TstAccessedByFlg4
+    origin:
+      - Unit_hipMemAdvise_TstAccessedByFlg4
+      - Contract_ManagedMemory_HostWriteDeviceRead_RoundTripsAfterSynchronize
+      - Contract_ManagedMemory_DeviceWriteHostRead_RoundTripsAfterSynchronize
     steps:
       - repeat:
           for: kind

@@ -15,7 +15,7 @@ sections:
     steps:
       - {hipMallocManaged: {dev_ptr: {out: p}, size: SIZE_MAX, flags: hipMemAttachGlobal}, expect_error: hipErrorOutOfMemory}
   - name: advice
-    origin: [Unit_hipMemAdvise_Negative_Parameters, Unit_hipMemAdvise_NegtveTsts]
+    origin: [Unit_hipMemAdvise_Negative_Parameters, Unit_hipMemAdvise_NegtveTsts, Contract_MemAdvise_NullPointer_IsRejected]
     matrix: {advice: [hipMemAdviseSetReadMostly, hipMemAdviseSetPreferredLocation, hipMemAdviseSetAccessedBy]}
     steps:
       - {hipMemAdvise: {dev_ptr: data, count: page, advice: -1, device: 0}, expect_error: hipErrorInvalidValue}
@@ -23,7 +23,9 @@ sections:
       - {hipMemAdvise: {dev_ptr: data, count: page + 1, advice: advice, device: 0}, expect_error: hipErrorInvalidValue}
       - {hipMemAdvise: {dev_ptr: nullptr, count: page, advice: advice, device: 0}, expect_error: hipErrorInvalidValue}
       - {hipMemAdvise: {dev_ptr: plain, count: page, advice: advice, device: 0}, expect_error: hipErrorInvalidValue}
-      - let: {result: "'hipSuccess' if advice == hipMemAdviseSetReadMostly else 'hipErrorInvalidDevice'"}
+      - let:
+          refusal: "'hipErrorInvalidDevice' if platform == 'amd' else 'hipErrorInvalidValue'"
+          result: "'hipSuccess' if advice == hipMemAdviseSetReadMostly else refusal"
       - {hipMemAdvise: {dev_ptr: data, count: page, advice: advice, device: hipInvalidDeviceId}, expect_error: result}
   - name: a prefetch
     origin: [Unit_hipMemPrefetchAsync_Negative_Parameters, Unit_hipMemPrefetchAsyncNegativeTst]

@@ -19,7 +19,10 @@ steps:
   - create_stream: s
 sections:
   - name: read mostly, wherever that is said of
-    origin: [Unit_hipMemAdvise_v2_Device_Host, Unit_hipMemAdvise_v2_HostNuma_HostNumaCurrent]
+    origin:
+      - Unit_hipMemAdvise_v2_Device_Host
+      - Unit_hipMemAdvise_v2_HostNuma_HostNumaCurrent
+      - Contract_MemAdviseV2_SetReadMostly_IsAcceptedOrUnsupported
     matrix:
       place:
         - {type: hipMemLocationTypeDevice, id: 0}
@@ -30,10 +33,14 @@ sections:
     steps:
       - hipMemAdvise_v2:
           {dev_ptr: data, count: 4 * n, advice: hipMemAdviseSetReadMostly, location: {type: place.type, id: place.id}}
-      - use: {block: check_state, with: {expected: [1, none, none, none]}}
+      - when: platform == 'amd' or place.type in [gpu, cpu]  # CUDA may ignore advice for a NUMA node
+        use: {block: check_state, with: {expected: [1, none, none, none]}}
       - use: {block: check_usable, with: {d: place.id}}
   - name: a preferred place, and a prefetch to it
-    origin: Unit_hipMemPrefetchAsync_v2_Device_Host
+    origin:
+      - Unit_hipMemPrefetchAsync_v2_Device_Host
+      - Contract_MemAdviseV2_SetAndUnsetPreferredLocation_IsAcceptedOrUnsupported
+      - Contract_MemAdviseV2_PrefetchAsync_IsAcceptedOrUnsupported
     matrix: {d: [0, device_count - 1, hipCpuDeviceId]}
     steps:
       - let: {place: {type: cpu if d == hipCpuDeviceId else gpu, id: "maximum(d, 0)"}}
@@ -41,9 +48,11 @@ sections:
       - hipMemPrefetchAsync_v2: {dev_ptr: data, count: 4 * n, location: place, flags: 0, stream: s}
       - synchronize: s
       - use: {block: check_state, with: {expected: [0, d, d, none]}}
+      - hipMemAdvise_v2: {dev_ptr: data, count: 4 * n, advice: hipMemAdviseUnsetPreferredLocation, location: {type: gpu}}
+      - use: {block: check_state, with: {expected: [0, none, d, none]}}
       - use: {block: check_usable, with: {d: "maximum(d, 0)"}}
   - name: with a bad range
-    origin: [Unit_hipMemAdvise_v2_Negative, Unit_hipMemPrefetchAsync_v2_Negative]
+    origin: [Unit_hipMemAdvise_v2_Negative, Unit_hipMemPrefetchAsync_v2_Negative, Contract_MemAdviseV2_NullPointer_IsRejected]
     matrix: {c: [{at: nullptr, bytes: 4}, {at: data, bytes: 0}, {at: data, bytes: 1 << 30}]}
     steps:
       - hipMemAdvise_v2: {dev_ptr: c.at, count: c.bytes, advice: hipMemAdviseSetReadMostly, location: {type: gpu}}

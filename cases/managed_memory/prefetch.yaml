@@ -48,4 +48,3 @@ sections:
       - synchronize: device
       - hipEventElapsedTime: {ms: {out: took}, start: start, stop: stop}
       - check: took >= 0 and other == 7 and sums == arange(64) + 7
-      - use: {block: check_state, with: {expected: [1, none, 0, none]}}

@@ -65,7 +65,7 @@ sections:
       - use: {block: users, with: {room: 1, bytes: page}}
       - check: found == where(i < 1, 0, 999)
   - name: four attributes at once follow each change
-    origin: Unit_hipMemRangeGetAttributes_TstFlgs
+    origin: [Unit_hipMemRangeGetAttributes_TstFlgs, Contract_MemAdvise_RangeGetAttributes_MultipleAttributes_Succeed]
     matrix: {each: [0, 1]}
     skip: {when: each >= device_count, reason: needs two devices}
     steps:
@@ -94,6 +94,12 @@ sections:
     steps:
       - hipMemRangeGetAttribute:
           {data: found, data_size: bad.size, attribute: hipMemRangeAttributeReadMostly, dev_ptr: bad.of, count: bad.count}
+        expect_error: hipErrorInvalidValue
+  - name: one attribute, with no place for it
+    origin: Contract_MemAdvise_RangeGetAttribute_NullData_IsRejected
+    steps:
+      - hipMemRangeGetAttribute:
+          {data: nullptr, data_size: 4, attribute: hipMemRangeAttributeReadMostly, dev_ptr: data, count: page}
         expect_error: hipErrorInvalidValue
   - name: several attributes, with bad arguments
     origin: [Unit_hipMemRangeGetAttributes_Negative_Parameters, Unit_hipMemRangeGetAttributes_NegativeTst]

@@ -41,7 +41,10 @@ sections:
         expect_error: error
       - check_buffer: {buffer: b, equals: 2}
   - name: a rectangle by its description
-    origin: [Unit_hipMemcpyParam2D_Negative_Parameters, Unit_hipMemcpyParam2DAsync_Negative_Parameters]
+    origin:
+      - Unit_hipMemcpyParam2D_Negative_Parameters
+      - Unit_hipMemcpyParam2DAsync_Negative_Parameters
+      - Contract_DriverMemcpy2D_HipMemcpyParam2D_NullPointersInStruct_AreRejected
     matrix: {fault: [no_address, narrow, too_wide, sideways, below], side: [src, dst]}
     steps:
       - use: {block: spoil, with: {depth: 1}}
@@ -86,18 +89,21 @@ sections:
       - Unit_hipMemcpy2DAsync_Negative_Parameters
       - Unit_hipMemcpy3D_Negative_Parameters
       - Unit_hipMemcpy3DAsync_Negative_Parameters
-    buffers:
+    buffers: &rectangles
       a: {memory: route.src, dtype: uint8, count: [4, width], init: 1}
       b: {memory: route.dst, dtype: uint8, count: [4, width], init: 2}
     steps:
       - hipMemcpy2DAsync: &flat {dst: b, dpitch: width, src: a, spitch: width, width: width, height: 4, kind: -1, stream: 0}
         expect_error: hipErrorInvalidMemcpyDirection
+      - hipMemcpy3D: {p: &aimless {srcPtr: pitched_ptr(a), dstPtr: pitched_ptr(b), extent: extent(a), kind: -1}}
+        expect_error: hipErrorInvalidMemcpyDirection
+      - {hipMemcpy3DAsync: {p: *aimless, stream: nullptr}, expect_error: hipErrorInvalidMemcpyDirection}
+      - check_buffer: {buffer: b, equals: 2}
+  - name: no direction, on the thread's own stream
+    buffers: *rectangles
+    steps:
       - {hipMemcpy2DAsync_spt: *flat, expect_error: hipErrorInvalidMemcpyDirection}
       - hipMemcpy2D_spt: {dst: b, dpitch: width, src: a, spitch: width, width: width, height: 4, kind: -1}
         expect_error: hipErrorInvalidMemcpyDirection
-      - hipMemcpy3D: {p: &aimless {srcPtr: pitched_ptr(a), dstPtr: pitched_ptr(b), extent: extent(a), kind: -1}}
-        expect_error: hipErrorInvalidMemcpyDirection
       - {hipMemcpy3D_spt: {p: *aimless}, expect_error: hipErrorInvalidMemcpyDirection}
-      - {hipMemcpy3DAsync: {p: *aimless, stream: nullptr}, expect_error: hipErrorInvalidMemcpyDirection}
       - {hipMemcpy3DAsync_spt: {p: *aimless, stream: nullptr}, expect_error: hipErrorInvalidMemcpyDirection}
-      - check_buffer: {buffer: b, equals: 2}

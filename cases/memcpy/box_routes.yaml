@@ -86,6 +86,7 @@ sections:
       - Unit_hipMemcpy3DAsync_Positive_Parameters
       - Unit_hipDrvMemcpy3D_Positive_Parameters
       - Unit_hipDrvMemcpy3DAsync_Positive_Parameters
+      - Contract_DriverMemcpy2D_HipMemcpyParam2D_ZeroExtent_Succeeds
     matrix: {how: *functions}
     let: {call: how.call, later: how.later, s: nullptr, shape: [2, rows, width]}
     buffers:

@@ -56,7 +56,14 @@ sections:
       - Contract_DriverMemcpy_DtoD_SingleDevice_CopiesBytes
       - Contract_DriverMemcpy_ZeroBytes_Succeeds
       - Contract_DriverMemcpy_Async_OnStream_RoundTripsBytes
-    matrix: {call: [plain, async, driver, driver_async], count: [0, n // 2]}
+      - Contract_Transfer_HostToDeviceToHost_RoundTripsBytes
+      - Contract_Transfer_DeviceToDevice_CopiesBytes
+      - Contract_Transfer_MemcpyZeroBytes_Succeeds
+      - Contract_AsyncTransfer_HostToDeviceToHost_RoundTripsAfterStreamSynchronize
+      - Contract_AsyncTransfer_DeviceToDevice_CopiesAfterStreamSynchronize
+      - Contract_AsyncTransfer_ZeroBytes_Succeeds
+      - Contract_AsyncCopy3D_MemcpyWithStream_RoundTripsBytes_VisibleAfterSync
+    matrix: {call: [plain, async, with_stream, driver, driver_async], count: [0, n // 2]}
     let: {copied: arange(n) < count, first: hipMemcpyDefault if call == 'plain' or call == 'async' else up}
     steps:
       - write_buffer: {buffer: a, value: -1}
@@ -64,8 +71,21 @@ sections:
       - use: {block: copy, with: {dst: a, src: input, bytes: 4 * count, kind: first}}
       - use: {block: copy, with: {dst: b, src: a, bytes: 4 * count, kind: across}}
       - use: {block: copy, with: {dst: out, src: b, bytes: 4 * count, kind: down}}
+      - hipMemcpy: {dst: out, src: input, sizeBytes: 0, kind: hipMemcpyHostToHost}
+      - hipMemcpyAsync: {dst: out, src: input, sizeBytes: 0, kind: hipMemcpyHostToHost, stream: s}
       - synchronize: s
       - check: a == where(copied, x, -1) and b == where(copied, x, -2) and out == where(copied, x, 0)
+  - name: by way of a peer that is the same device
+    origin:
+      - Contract_PeerCopy_HipMemcpyPeer_SelfDevice1D_CopiesBytes
+      - Contract_PeerCopy_HipMemcpyPeerAsync_SelfDevice1DAsync_CopiesBytesAfterSync
+    steps:
+      - write_buffer: {buffer: a, value: x}
+      - hipMemcpyPeer: {dst: b, dstDeviceId: 0, src: a, srcDeviceId: 0, sizeBytes: 2 * n}
+      - check_buffer: {buffer: b, equals: "where(arange(n) < n // 2, x, 0)"}
+      - hipMemcpyPeerAsync: {dst: b, dstDeviceId: 0, src: a, srcDevice: 0, sizeBytes: 4 * n, stream: s}
+      - synchronize: s
+      - check_buffer: {buffer: b, equals: x}
   - name: onto itself
     origin: Unit_hipMemcpy_Negative
     steps:

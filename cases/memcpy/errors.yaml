@@ -34,10 +34,11 @@ sections:
       - {hipMemcpyDtoHAsync: {dst: to_host, src: from_device, sizeBytes: 64, stream: stream}, expect_error: hipErrorInvalidValue}
       - hipMemcpyDtoDAsync: {dst: to_device, src: from_device, sizeBytes: 64, stream: stream}
         expect_error: hipErrorInvalidValue
-      - {hipMemcpy_spt: {dst: to_host, src: from_device, sizeBytes: 64, kind: down}, expect_error: hipErrorInvalidValue}
-      - hipMemcpyAsync_spt: {dst: to_host, src: from_device, sizeBytes: 64, kind: down, stream: stream}
-        expect_error: hipErrorInvalidValue
       - check: a == 1 and p == 3
+  - name: no address, on the thread's own stream
+    steps:
+      - {hipMemcpy_spt: {dst: p, src: nullptr, sizeBytes: 64, kind: down}, expect_error: hipErrorInvalidValue}
+      - {hipMemcpyAsync_spt: {dst: nullptr, src: a, sizeBytes: 64, kind: down, stream: s}, expect_error: hipErrorInvalidValue}
   - name: on each route
     origin: Unit_hipMemcpyAsync_Negative_Parameters
     matrix:

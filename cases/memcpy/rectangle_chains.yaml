@@ -76,7 +76,10 @@ sections:
       - let: {s: far if owns == 'stream' else own}
       - use: chain
   - name: by descriptions
-    origin: [Unit_hipMemcpyParam2D_multiDevice-H2D-D2H, Unit_hipMemcpyParam2DAsync_multiDevice-H2D-D2H]
+    origin:
+      - Unit_hipMemcpyParam2D_multiDevice-H2D-D2H
+      - Unit_hipMemcpyParam2DAsync_multiDevice-H2D-D2H
+      - Contract_DriverMemcpy2D_HipMemcpyParam2D_DtoDSingleDevice_CopiesRows
     matrix: {call: [param], later: [false, true], memory: [host, pinned], s: [own]}
     buffers: *pitched
     steps: [use: chain]

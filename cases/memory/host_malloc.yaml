@@ -23,31 +23,45 @@ blocks:
             - check_buffer: {buffer: ints, equals: arange(16) + turn + 1}
 sections:
   - name: hipHostAlloc, portable or not, mapped or not, write-combined or not
-    origin: [Unit_hipHostAlloc_Positive, Unit_hipHostAlloc_DataValidation]
+    origin:
+      - Unit_hipHostAlloc_Positive
+      - Unit_hipHostAlloc_DataValidation
+      - Contract_HostAllocAliases_HostAlloc_ReturnsUsablePinnedPointer
     matrix: {flags: arange(8)}
     steps:
       - hipHostAlloc: {ptr: {out: p}, size: 64, flags: flags}
       - use: {block: check_shared, with: {p: p}}
       - hipFreeHost: {ptr: p}
   - name: hipMallocHost
-    origin: [Unit_hipMallocHost_Positive, Unit_hipMallocHost_DataValidation]
+    origin:
+      - Unit_hipMallocHost_Positive
+      - Unit_hipMallocHost_DataValidation
+      - Contract_HostAllocAliases_MallocHost_ReturnsUsablePointer
     steps:
       - hipMallocHost: {ptr: {out: p}, size: 64}
       - use: {block: check_shared, with: {p: p}}
       - hipHostFree: {ptr: p}
   - name: hipMemAllocHost
+    origin: Contract_HostAllocAliases_MemAllocHost_ReturnsUsablePointer
     steps:
       - hipMemAllocHost: {ptr: {out: p}, size: 64}
       - use: {block: check_shared, with: {p: p}}
       - hipHostFree: {ptr: p}
   - name: hipHostMalloc
-    origin: Unit_hipHostGetDevicePointer_UseCase
+    origin:
+      - Unit_hipHostGetDevicePointer_UseCase
+      - Contract_HostMemory_HostMalloc_ReturnsUsablePointer
+      - Contract_HostMemory_HostFree_Succeeds
     steps:
       - hipHostMalloc: {ptr: {out: p}, size: 64, flags: 0}
       - use: {block: check_shared, with: {p: p}}
       - hipHostFree: {ptr: p}
   - name: flags read back, on another thread and through the device's pointer
-    origin: [Unit_hipHostGetFlags_flagCombos, Unit_hipHostGetFlags_DifferentThreads, Unit_hipHostGetFlags_InvalidArgs]
+    origin:
+      - Unit_hipHostGetFlags_flagCombos
+      - Unit_hipHostGetFlags_DifferentThreads
+      - Unit_hipHostGetFlags_InvalidArgs
+      - Contract_HostMemory_HostGetFlags_IncludesRequestedFlags
     matrix: {flags: arange(8)}
     steps:
       - threads:
@@ -77,7 +91,11 @@ sections:
             - check: flags == numa | cache | common
             - hipHostFree: {ptr: "p[common]"}
   - name: no bytes, or bad arguments
-    origin: [Unit_hipHostMalloc_ArgValidation, Unit_hipHostAlloc_Negative, Unit_hipMallocHost_Negative]
+    origin:
+      - Unit_hipHostMalloc_ArgValidation
+      - Unit_hipHostAlloc_Negative
+      - Unit_hipMallocHost_Negative
+      - Contract_HostAllocAliases_InvalidArgs_AreRejected
     steps:
       - hipHostMalloc: {ptr: {out: p, init: 1}, size: 0, flags: 0}
       - check: p == 0
@@ -96,7 +114,11 @@ sections:
       - hipHostMalloc: {ptr: {out: p}, size: 64, flags: hipHostMallocCoherent | hipHostMallocNonCoherent}
         expect_error: hipErrorInvalidValue
   - name: queries and frees with bad arguments
-    origin: [Unit_hipHostGetFlags_InvalidArgs, Unit_hipHostGetDevicePointer_Negative, Unit_hipHostFree_DoubleFree]
+    origin:
+      - Unit_hipHostGetFlags_InvalidArgs
+      - Unit_hipHostGetDevicePointer_Negative
+      - Unit_hipHostFree_DoubleFree
+      - Contract_HostAllocAliases_FreeHost_NullSucceeds_InvalidPointerRejected
     buffers:
       pageable: {memory: host, dtype: int32, count: 1}
       on_device: {memory: device, dtype: int32, count: 1}
@@ -110,4 +132,5 @@ sections:
       - {hipHostGetDevicePointer: {devPtr: {out: d}, hstPtr: p, flags: 1}, expect_error: hipErrorInvalidValue}
       - hipHostFree: {ptr: p}
       - {hipHostFree: {ptr: p}, expect_error: hipErrorInvalidValue}
+      - hipFreeHost: {ptr: nullptr}
       - {hipFreeHost: {ptr: pageable}, expect_error: hipErrorInvalidValue}

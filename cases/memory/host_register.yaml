@@ -10,6 +10,7 @@ sections:
       - Unit_hipHostUnregister_MemoryNotAccessableAfterUnregister
       - Unit_hipHostUnregister_AlreadyUnregisteredPointer
       - Unit_hipHostRegister_Flags
+      - Contract_HostMemory_HostRegisterUnregister_Succeeds
     matrix: {flags: [hipHostRegisterDefault, hipHostRegisterPortable, hipHostRegisterPortable | hipHostRegisterMapped]}
     steps:
       - hipHostRegister: {hostPtr: data, sizeBytes: 400, flags: flags}

@@ -4,7 +4,11 @@ kernels: [common.hip]
 include: [usable.blocks.yaml]
 sections:
   - name: of several sizes
-    origin: [Unit_hipMalloc_Positive_Basic, Unit_hipMalloc_Positive_Alignment]
+    origin:
+      - Unit_hipMalloc_Positive_Basic
+      - Unit_hipMalloc_Positive_Alignment
+      - Contract_Memory_MallocBasic_ReturnsAlignedPointer
+      - Contract_Memory_FreeAllocatedPointer_Succeeds
     matrix: {size: [10, 4096, 6144]}
     steps:
       - hipMalloc: {ptr: {out: tiny}, size: 1}
@@ -14,19 +18,19 @@ sections:
       - hipFree: {ptr: p}
       - hipFree: {ptr: tiny}
   - name: of no bytes
-    origin: Unit_hipMalloc_Positive_Zero_Size
+    origin: [Unit_hipMalloc_Positive_Zero_Size, Contract_Memory_MallocZeroSize_ReturnsNull]
     steps:
       - hipMalloc: {ptr: {out: p, init: 1}, size: 0}
       - check: p == 0
   - name: with bad arguments
-    origin: Unit_hipMalloc_Negative_Parameters
+    origin: [Unit_hipMalloc_Negative_Parameters, Contract_Memory_MallocNullOutPointer_ReturnsInvalidValue]
     steps:
       - hipMalloc: {ptr: nullptr, size: 4096}
         expect_error: hipErrorInvalidValue
       - hipMalloc: {ptr: {out: p}, size: 2 ** 64 - 1}
         expect_error: hipErrorOutOfMemory
   - name: freeing nothing, or memory of the host
-    origin: Unit_hipFreeNegativeDev
+    origin: [Unit_hipFreeNegativeDev, Contract_Memory_FreeNull_Succeeds]
     buffers:
       pageable: {memory: host, dtype: uint8, count: 1}
     steps:
@@ -40,6 +44,7 @@ sections:
       - hipFree: {ptr: p}
         expect_error: hipErrorInvalidValue
   - name: an allocation is not free memory
+    origin: Contract_PointerInfo_MemGetInfo_FreeNotGreaterThanTotal
     buffers:
       large: {memory: device, dtype: uint8, count: 65536}
     steps:
@@ -50,6 +55,7 @@ sections:
       - Unit_hipExtMallocWithFlags_Positive_Basic
       - Unit_hipExtMallocWithFlags_Positive_Alignment
       - Unit_hipExtMallocWithFlags_Positive_Zero_Size
+      - Contract_HostAllocAliases_ExtMallocWithFlags_DefaultAllocatesAndZeroSizeIsNull
     matrix: {flags: [hipDeviceMallocDefault, hipDeviceMallocFinegrained], size: [10, 6144]}
     steps:
       - hipExtMallocWithFlags: {ptr: {out: none, init: 1}, sizeBytes: 0, flags: flags}
@@ -72,7 +78,7 @@ sections:
       - hipExtMallocWithFlags: {ptr: nullptr, sizeBytes: 8, flags: hipMallocSignalMemory}
         expect_error: hipErrorInvalidValue
   - name: with flags and bad arguments
-    origin: Unit_hipExtMallocWithFlags_Negative_Parameters
+    origin: [Unit_hipExtMallocWithFlags_Negative_Parameters, Contract_HostAllocAliases_ExtMallocWithFlags_InvalidArgs_AreRejected]
     matrix: {flags: [hipDeviceMallocDefault, hipDeviceMallocFinegrained]}
     steps:
       - hipExtMallocWithFlags: {ptr: nullptr, sizeBytes: 4096, flags: flags}

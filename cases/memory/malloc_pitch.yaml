@@ -5,6 +5,11 @@ include: [usable.blocks.yaml]
 let: {huge: 2 ** 64 - 1}
 sections:
   - name: in two dimensions
+    origin:
+      - Contract_PitchedMemory_MallocPitch_ReturnsPitchAtLeastWidth
+      - Contract_PitchedMemory_FreePitchedAllocation_Succeeds
+      - Contract_DriverPitchedMemory_AllocPitch_ReturnsPitchAtLeastWidth
+      - Contract_DriverPitchedMemory_FreePitchedAllocation_Succeeds
     matrix: {width: [4, 516]}
     steps:
       - hipMallocPitch: {ptr: {out: p}, pitch: {out: step}, width: width, height: 3}
@@ -15,6 +20,7 @@ sections:
       - hipFree: {ptr: p}
       - hipFree: {ptr: q}
   - name: in three dimensions
+    origin: [Contract_Copy3D_Malloc3D_ReturnsPitchedPtr, Contract_Copy3D_Free3DAllocation_Succeeds]
     steps:
       - hipMalloc3D: {pitchedDevPtr: {out: box}, extent: {width: 20, height: 3, depth: 2}}
       - check: box.pitch >= 20 and box.xsize == 20 and box.ysize == 3

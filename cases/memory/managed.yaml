@@ -8,7 +8,10 @@ steps:
   - create_stream: s
 sections:
   - name: attached to a stream
-    origin: Unit_hipStreamAttachMemAsync_Positive_Basic
+    origin:
+      - Unit_hipStreamAttachMemAsync_Positive_Basic
+      - Contract_ManagedMemory_MallocManaged_ReturnsUsablePointer
+      - Contract_ManagedMemory_FreeManagedPointer_Succeeds
     matrix: {first: [hipMemAttachGlobal, hipMemAttachHost], then: [hipMemAttachGlobal, hipMemAttachSingle]}
     steps:
       - hipMallocManaged: {dev_ptr: {out: p}, size: 400, flags: first}
@@ -20,7 +23,7 @@ sections:
       - check_buffer: {buffer: ints, equals: arange(100) + 1}
       - hipFree: {ptr: p}
   - name: prefetched to each device and back
-    origin: Unit_hipMemPrefetchAsync_Basic
+    origin: [Unit_hipMemPrefetchAsync_Basic, Contract_ManagedMemory_PrefetchAsync_SucceedsWhenSupported]
     matrix: {d: [0, 1]}
     skip: {when: d >= device_count, reason: needs two devices}
     steps:

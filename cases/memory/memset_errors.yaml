@@ -17,6 +17,7 @@ sections:
       - Unit_hipMemsetD16Async_InvalidArg
       - Unit_hipMemsetD32_InvalidArg
       - Unit_hipMemsetD32Async_InvalidArg
+      - Contract_DriverMemsetAsync_NullDestination_IsRejected
     matrix: {p: [nullptr, pageable, small, small + 185]}
     steps:
       - let: {bytes: 185 if ptr(p) == small else 184}  # elsewhere the address alone is wrong
@@ -33,6 +34,8 @@ sections:
       - Unit_hipMemset2D_Negative_InvalidPtr
       - Unit_hipMemset2D_Negative_InvalidSizes
       - Unit_hipMemset2D_Negative_OutOfBoundsPtr
+      - Contract_DriverMemset2D_NullDestination_IsRejected
+      - Contract_DriverMemsetAsync2D3D_NullDestination_IsRejected
     matrix:
       bad:
         - {p: nullptr, pitch: step, width: 184, rows: 6}
@@ -51,6 +54,7 @@ sections:
       - Unit_hipMemset3D_Negative_InvalidPtr
       - Unit_hipMemset3D_Negative_ModifiedPtr
       - Unit_hipMemset3D_Negative_OutOfBounds
+      - Contract_DriverMemsetAsync2D3D_NullDestination_IsRejected
     matrix:
       bad:
         - {p: nullptr, pitch: 0, width: 184}

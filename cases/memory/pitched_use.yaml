@@ -12,7 +12,7 @@ blocks:
       - check_buffer: {buffer: out, equals: 1}
 sections:
   - name: a box
-    origin: Unit_hipMalloc3D_ValidatePitch
+    origin: [Unit_hipMalloc3D_ValidatePitch, Contract_AsyncCopy3D_Memset3D_FillsExtent_VisibleAfterCopyBack]
     matrix: {shape: [[0, 0, 0], [0, 0, 1], [0, 1, 0], [1, 0, 0], [1, 1, 1], [3, 5, 257], [2, 7, 1000]]}
     steps:
       - hipMalloc3D: {pitchedDevPtr: {out: box}, extent: {width: "shape[2]", height: "shape[1]", depth: "shape[0]"}}
@@ -36,7 +36,7 @@ sections:
           {dptr: {out: p}, pitch: {out: step}, widthInBytes: "shape[2]", height: "shape[1]", elementSizeBytes: element}
       - use: check_all_of_it
   - name: the driver's, with bad arguments
-    origin: Unit_hipMemAllocPitch_Negative
+    origin: [Unit_hipMemAllocPitch_Negative, Contract_DriverPitchedMemory_RejectsInvalidArgs]
     steps:
       - repeat:
           for: bad

@@ -5,6 +5,11 @@ buffers:
   pageable: {memory: host, dtype: uint8, count: 64}
 sections:
   - name: kind and device
+    origin:
+      - Contract_PointerInfo_GetAttributes_DeviceAllocation_ReportsDeviceType
+      - Contract_PointerInfo_GetAttributes_HostAllocation_ReportsHostType
+      - Contract_PointerInfo_GetAttributes_ManagedAllocation_ReportsManagedOrUnified
+      - Contract_PointerInfo_GetAttribute_MemoryType_MatchesGetAttributes
     matrix:
       d: [0, 1]
       kind:
@@ -23,7 +28,7 @@ sections:
       - hipPointerGetAttributes: {attributes: {out: a}, ptr: pageable}
       - check: a.type == hipMemoryTypeUnregistered and a.devicePointer == 0
   - name: the range of an inner pointer
-    origin: Unit_hipMemGetAddressRange_Positive
+    origin: [Unit_hipMemGetAddressRange_Positive, Contract_PointerInfo_MemGetAddressRange_ReturnsBaseAndSize]
     matrix: {memory: [device, pinned, managed], size: [2048, 8192]}
     buffers:
       data: {memory: memory, dtype: uint8, count: size}
@@ -47,13 +52,13 @@ sections:
     steps:
       - {hipMemGetAddressRange: {pbase: {out: base}, psize: {out: bytes}, dptr: p}, expect_error: hipErrorNotFound}
   - name: the size of an allocation
-    origin: Unit_hipMemPtrGetInfo_Basic
+    origin: [Unit_hipMemPtrGetInfo_Basic, Contract_PointerQuery_MemPtrGetInfo_ReturnsAllocationSize]
     steps:
       - hipMemPtrGetInfo: {ptr: on_device, size: {out: size}}
       - check: size == 2048
       - {hipMemPtrGetInfo: {ptr: pageable, size: {out: size}}, expect_error: hipErrorInvalidValue}
   - name: one attribute at a time, from any device
-    origin: Unit_hipPointerGetAttribute_PeerGPU
+    origin: [Unit_hipPointerGetAttribute_PeerGPU, Contract_PointerInfo_GetAttribute_MemoryType_MatchesGetAttributes]
     matrix:
       asked:
         - {name: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, value: hipMemoryTypeDevice}
@@ -101,7 +106,10 @@ sections:
       - hipPointerGetAttribute: {data: {out: value, type: size_t}, attribute: asked.name, ptr: asked.of}
         expect_error: hipErrorInvalidValue
   - name: setting an attribute
-    origin: Unit_hipPointerSetAttribute_Negative_Parameters
+    origin:
+      - Unit_hipPointerSetAttribute_Negative_Parameters
+      - Contract_PointerQuery_SetAttribute_SyncMemops_SucceedsWhenSupported
+      - Contract_PointerQuery_SetAttribute_InvalidArgs_AreRejected
     let: {sync: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS}
     steps:
       - hipPointerSetAttribute: {value: {type: int, init: 1}, attribute: sync, ptr: on_device}

@@ -82,7 +82,7 @@ sections:
       - hipPointerGetAttributes: {attributes: {out: b}, ptr: {type: int, init: 0}}
       - check: a.type == b.type == hipMemoryTypeUnregistered
   - name: all attributes, with no place for them or no pointer
-    origin: Unit_hipPointerGetAttributes_Negative
+    origin: [Unit_hipPointerGetAttributes_Negative, Contract_PointerInfo_GetAttributes_NullOutput_IsRejected]
     steps:
       - {when: platform == 'amd', hipPointerGetAttributes: {attributes: nullptr, ptr: there}, expect_error: hipErrorInvalidValue}
       - when: hip_version < (7, 0)
@@ -162,7 +162,10 @@ sections:
       - hipPointerGetAttribute: {data: {out: answer, type: size_t}, attribute: attribute, ptr: there}
         expect_error: hipErrorNotSupported
   - name: several attributes at once
-    origin: Unit_hipDrvPtrGetAttributes_Functional
+    origin:
+      - Unit_hipDrvPtrGetAttributes_Functional
+      - Contract_PointerQuery_DrvGetAttributes_DeviceAllocation_ReportsTypeAndOrdinal
+      - Contract_PointerQuery_DrvGetAttributes_MatchesSingleAttributeQuery
     buffers:
       answers: {memory: host, dtype: uint64, count: 6, init: 0}
     steps:
@@ -177,8 +180,10 @@ sections:
       - check: answers == [hipMemoryTypeHost, 0, ptr(pinned) + 100, size, ptr(pinned), ptr(pinned) + 100]
       - hipDrvPointerGetAttributes: {numAttributes: 6, attributes: *six, data: places, ptr: ptr(there) + 100}
       - check: answers == [hipMemoryTypeDevice, 0, ptr(there) + 100, size, ptr(there), 0]
+      - use: {block: ask, with: {attribute: HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, of: ptr(there) + 100}}
+      - check: answer == answers[2]
   - name: several attributes, with bad arguments
-    origin: Unit_hipDrvPtrGetAttributes_Negative
+    origin: [Unit_hipDrvPtrGetAttributes_Negative, Contract_PointerQuery_DrvGetAttributes_InvalidArgs_AreRejected]
     let:
       asked: [HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL]
       places: [ptr(pageable), ptr(pageable) + 8]

@@ -24,11 +24,16 @@ steps:
       pool_props: {allocType: hipMemAllocationTypePinned, location: {type: hipMemLocationTypeDevice, id: 0}}
 sections:
   - name: from the default pool, which a new pool does not replace
-    origin: Unit_hipDeviceGetMemPool_Basic
+    origin:
+      - Unit_hipDeviceGetMemPool_Basic
+      - Contract_MemoryPool_DeviceGetDefaultMemPool_ReturnsPool
+      - Contract_MemoryPool_DeviceGetMemPool_ReturnsCurrentPool
+      - Contract_MemoryPool_MallocAsyncFreeAsync_SucceedsWhenSupported
+      - Contract_MemoryPool_MallocAsync_MemoryUsableAfterStreamSynchronize
     steps:
       - hipDeviceGetDefaultMemPool: {mem_pool: {out: default}, device: 0}
       - hipDeviceGetMemPool: {mem_pool: {out: current}, device: 0}
-      - check: current == default != pool
+      - check: 0 != current == default != pool
       - hipMallocAsync: {dev_ptr: {out: p}, size: 1024, stream: s}
       - use: {block: reads, with: {attribute: hipMemPoolAttrUsedMemCurrent, expected: 0}}
       - use: use_and_free
@@ -45,6 +50,7 @@ sections:
       - hipDeviceGetMemPool: {mem_pool: {out: current}, device: 0}
       - check: current == default
   - name: freed memory is kept up to the threshold, until it is trimmed
+    origin: Contract_MemoryPoolLifecycle_HipMallocFromPoolAsync_MallocFromCreatedPoolAsync_SucceedsWhenSupported
     steps:
       - hipMemPoolSetAttribute:
           {mem_pool: pool, attr: hipMemPoolAttrReleaseThreshold, value: {type: size_t, init: 2 ** 30}}
@@ -58,6 +64,7 @@ sections:
       - hipMemPoolTrimTo: {mem_pool: pool, min_bytes_to_hold: 0}
       - use: {block: reads, with: {attribute: hipMemPoolAttrReservedMemCurrent, expected: 0}}
   - name: attributes have defaults and can be set
+    origin: Contract_MemoryPoolLifecycle_HipMemPoolSetAttribute_GetSetReleaseThreshold_RoundTripsValue
     matrix:
       attribute:
         - {name: hipMemPoolReuseFollowEventDependencies, default: 1, new: 0}

@@ -26,13 +26,16 @@ steps:
   - synchronize: device
 sections:
   - name: at once
-    origin: [Unit_hipMemcpyToFromSymbol_SyncAndAsync, Unit_kernel_chkConstantViaKernel]
+    origin:
+      - Unit_hipMemcpyToFromSymbol_SyncAndAsync
+      - Unit_kernel_chkConstantViaKernel
+      - Contract_SymbolCopy_ToSymbolWithOffset_WritesAtElementOffset
     steps:
       - hipMemcpyToSymbol: {symbol: v, src: input, sizeBytes: 32, offset: 8, kind: up}
       - hipMemcpyFromSymbol: {dst: out, symbol: v, sizeBytes: 12, offset: 12, kind: down}
       - use: check_both
   - name: on a stream
-    origin: Unit_hipMemcpyToFromSymbol_SyncAndAsync
+    origin: [Unit_hipMemcpyToFromSymbol_SyncAndAsync, Contract_SymbolCopy_ToSymbolAsync_FromSymbolAsync_RoundTripsInStreamOrder]
     matrix: {stream: [nullptr, hipStreamPerThread, s]}
     steps:
       - hipMemcpyToSymbolAsync: {symbol: v, src: input, sizeBytes: 32, offset: 8, kind: up, stream: stream}
@@ -73,7 +76,10 @@ sections:
       - {hipGetSymbolAddress: {devPtr: nullptr, symbol: v}, when: platform == 'amd', expect_error: hipErrorInvalidValue}
       - {hipGetSymbolSize: {size: nullptr, symbol: v}, when: platform == 'amd', expect_error: hipErrorInvalidValue}
   - name: copies with bad arguments
-    origin: Unit_hipMemcpyFromToSymbol_Negative
+    origin:
+      - Unit_hipMemcpyFromToSymbol_Negative
+      - Contract_SymbolCopy_NullSymbol_IsRejected
+      - Contract_SymbolCopy_OutOfBoundsSizePlusOffset_IsRejected
     matrix:
       bad:
         - {v: nullptr, h: input, bytes: 4, at: 0, to: up, back: down, error: hipErrorInvalidSymbol}
@@ -92,3 +98,12 @@ sections:
       - hipMemcpyFromSymbolAsync:
           {dst: bad.h, symbol: bad.v, sizeBytes: bad.bytes, offset: bad.at, kind: bad.back, stream: s}
         expect_error: bad.error
+  - name: copies on the thread's own stream, past the end
+    steps:
+      - {hipMemcpyToSymbol_spt: {symbol: v, src: input, sizeBytes: 4, offset: 40, kind: up}, expect_error: hipErrorInvalidValue}
+      - hipMemcpyFromSymbol_spt: {dst: out, symbol: v, sizeBytes: 4, offset: 40, kind: down}
+        expect_error: hipErrorInvalidValue
+      - hipMemcpyToSymbolAsync_spt: {symbol: v, src: input, sizeBytes: 4, offset: 40, kind: up, stream: s}
+        expect_error: hipErrorInvalidValue
+      - hipMemcpyFromSymbolAsync_spt: {dst: out, symbol: v, sizeBytes: 4, offset: 40, kind: down, stream: s}
+        expect_error: hipErrorInvalidValue

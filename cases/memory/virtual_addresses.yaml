@@ -18,6 +18,7 @@ steps:
   - hipMemAddressReserve: {ptr: {out: base}, size: 2 * size, alignment: 0, addr: nullptr, flags: 0}
 sections:
   - name: mapped again, it tells its handle, properties and access
+    origin: [Contract_Vmm_AddressReserveFree_Succeeds, Contract_Vmm_MapUnmap_SucceedsWhenSupported]
     steps:
       - use: {block: map, with: {at: base}}
       - use: {block: check_usable, with: {p: base, n: 100}}

@@ -13,7 +13,11 @@ blocks:
       - check: access == both
 sections:
   - name: access reads back, for each pool and each device
-    origin: [Unit_hipMemPoolSetGetAccess_Positive_Basic, Unit_hipMemPoolSetGetAccess_Positive_MultipleGPU]
+    origin:
+      - Unit_hipMemPoolSetGetAccess_Positive_Basic
+      - Unit_hipMemPoolSetGetAccess_Positive_MultipleGPU
+      - Contract_MemoryPoolAccess_HipMemPoolSetAccess_CurrentDevice_SucceedsWhenSupported
+      - Contract_MemoryPoolAccess_HipMemPoolGetAccess_CurrentDevice_ReturnsGrantedFlags
     matrix: {own: [false, true]}
     steps:
       - repeat:
@@ -100,7 +104,10 @@ sections:
       - check_buffer: {buffer: ints, equals: 7}
       - hipFreeAsync: {dev_ptr: p, stream: s}
   - name: with bad arguments
-    origin: [Unit_hipMemPoolSetAccess_Negative_Parameters, Unit_hipMemPoolSetAccess_NegTst]
+    origin:
+      - Unit_hipMemPoolSetAccess_Negative_Parameters
+      - Unit_hipMemPoolSetAccess_NegTst
+      - Contract_MemoryPoolAccess_HipMemPoolSetAccess_NoneCurrentDevice_IsRejected
     matrix: {own: [false, true]}
     let: {good: {location: {type: gpu, id: 0}, flags: both}}
     steps:

@@ -13,6 +13,7 @@ sections:
       - Unit_hipDeviceSetMemPool_Basic
       - Unit_hipDeviceSetMemPool_DestroyCurrentMempool
       - Unit_hipMemPoolGetAccess_GetDefMempoolOfEachDevice
+      - Contract_MemoryPoolLifecycle_HipMemPoolCreate_Destroy_SucceedsWhenSupported
     steps:
       - repeat:
           for: each
@@ -48,7 +49,7 @@ sections:
       - use: read_usage
       - check: current == pool and most_used == 3 * 256
   - name: every setting of the default pool, and a new pool that goes before its memory
-    origin: Unit_hipMemPoolApi_Basic
+    origin: [Unit_hipMemPoolApi_Basic, Contract_MemoryPool_SetCurrentMemPool_RoundTripsThroughGetMemPool]
     let: {s: one, gpu: {type: hipMemLocationTypeDevice, id: 0}}
     steps:
       - hipDeviceGetDefaultMemPool: {mem_pool: {out: default}, device: 0}

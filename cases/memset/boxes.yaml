@@ -29,6 +29,8 @@ sections:
       - Unit_hipMemset2DAsync_BasicFunctional
       - Unit_hipMemsetFunctional_ZeroValue_2D
       - Unit_hipMemsetFunctional_SmallSize_2D
+      - Contract_DriverMemset2D_RuntimeMemset2D_FillsRegion
+      - Contract_DriverMemsetAsync2D3D_Memset2DAsync_FillsRegion_VisibleAfterSync
     matrix: {shape: [[1, 1, 1], [1, 8, 128], [1, 8, 256]]}
     let: {flat: true}
     steps:
@@ -50,6 +52,7 @@ sections:
       - Unit_hipMemset3DAsync_MemsetMaxValue
       - Unit_hipMemsetFunctional_ZeroValue_3D
       - Unit_hipMemsetFunctional_SmallSize_3D
+      - Contract_DriverMemsetAsync2D3D_Memset3DAsync_FillsExtent_VisibleAfterSync
     matrix: {shape: [[1, 1, 1], [3, 4, 128], [3, 4, 256]]}
     let: {flat: false}
     steps:

@@ -42,6 +42,13 @@ sections:
       - Unit_hipMemsetD2D8Async_UnEvenRowsCols
       - Unit_hipMemsetD2D16Async_UnEvenRowsCols
       - Unit_hipMemsetD2D32Async_UnEvenRowsCols
+      - Contract_DriverMemset2D_D2D8_FillsRows_VisibleAfterCopy
+      - Contract_DriverMemset2D_D2D16_FillsWordRows_VisibleAfterCopy
+      - Contract_DriverMemset2D_D2D32_FillsDwordRows_VisibleAfterCopy
+      - Contract_DriverMemset2D_AsyncD2D8_VisibleAfterSync
+      - Contract_DriverMemsetAsync2D3D_D2D16Async_FillsWordRows_VisibleAfterSync
+      - Contract_DriverMemsetAsync2D3D_D2D32Async_FillsDwordRows_VisibleAfterSync
+      - Contract_DriverPitchedMemory_MemsetD2D32_RoundTripsWords
     matrix: {shape: [[3, 5], [4, 4], [20, 30]], as_upstream: [true, false]}  # hip-tests gives the width in bytes
     steps:
       - let: {bytes: "shape[1] * sizeof(T)", across: "bytes if as_upstream else shape[1]"}
@@ -69,6 +76,8 @@ sections:
       - Unit_hipMemsetD2D8Async_NegTsts
       - Unit_hipMemsetD2D16Async_NegTsts
       - Unit_hipMemsetD2D32Async_NegTsts
+      - Contract_DriverMemset2D_NullDestination_IsRejected
+      - Contract_DriverMemsetAsync2D3D_NullDestination_IsRejected
     let: {invalid: hipErrorInvalidValue}
     buffers:
       data: {memory: pitched, dtype: T, count: [4, 12], init: 1}
@@ -79,6 +88,7 @@ sections:
       - use: {block: set, with: {dst: ptr(data) + 4 * row + 4, step: row, width: 8, height: 4, result: invalid}}
       - use: {block: set, with: {dst: pageable, step: row, width: 8, height: 4, result: invalid}}
       - use: {block: set, with: {dst: data, step: 1, width: 8, height: 4, result: invalid}}
-      - use: {block: set, with: {dst: data, step: row, width: 8, height: SIZE_MAX - 9, result: invalid}}
+      - when: platform == 'amd'  # CUDA does not return
+        use: {block: set, with: {dst: data, step: row, width: 8, height: SIZE_MAX - 9, result: invalid}}
       - use: {block: set, with: {dst: data, step: row, width: SIZE_MAX - 9, height: 4, result: invalid}}
       - check_buffer: {buffer: data, equals: 1}

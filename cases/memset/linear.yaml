@@ -28,6 +28,16 @@ sections:
       - Unit_hipMemsetFunctional_ZeroSize_hipMemsetD16
       - Unit_hipMemsetFunctional_ZeroSize_hipMemsetD32
       - Unit_hipMemset_SmallBufferSizes
+      - Contract_Memset_DeviceBuffer_IsFilledWithBytePattern
+      - Contract_Memset_ZeroBytes_Succeeds
+      - Contract_MemsetAsync_DeviceBuffer_IsFilledAfterStreamSynchronize
+      - Contract_MemsetD8_DeviceBuffer_IsFilledWithBytePattern
+      - Contract_DriverMemsetAsync_D8_FillsByte_VisibleAfterSync
+      - Contract_MemsetD16_DeviceBuffer_IsFilledWithWordPattern
+      - Contract_DriverMemsetAsync_D16_FillsWord_VisibleAfterSync
+      - Contract_MemsetD32_DeviceBuffer_IsFilledWithDwordPattern
+      - Contract_DriverMemsetAsync_D32_FillsDword_VisibleAfterSync
+      - Contract_DriverMemsetAsync_ZeroCount_Succeeds
     matrix: {later: [false, true], memory: [device, pinned]}
     steps:
       - use: {block: set, with: {dst: nullptr, value: f.value, count: 0}}  # what an allocation of no bytes gives
@@ -58,7 +68,7 @@ sections:
             - {when: later, synchronize: s}
             - check_buffer: {buffer: data, equals: "where(arange(n) < offset, 1, f.value)"}
   - name: two neighbours in one stream, in each kind of memory
-    origin: [Unit_hipMemsetASyncMulti, Unit_hipMemsetDASyncMulti]
+    origin: [Unit_hipMemsetASyncMulti, Unit_hipMemsetDASyncMulti, Contract_DriverMemsetAsync_NullStream_UsesDefaultStream]
     matrix:
       place:
         - {memory: device, mapped: false}

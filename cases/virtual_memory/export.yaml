@@ -10,7 +10,10 @@ steps:
   - hipMemExportToShareableHandle: {shareableHandle: {out: descriptor, type: int, init: 0}, handle: h, handleType: file, flags: 0}
 sections:
   - name: both handles stand for the same memory
-    origin: [Unit_hipMemExportToShareableHandle_Positive_Basic, Unit_hipMemImportFromShareableHandle_Positive_Basic]
+    origin:
+      - Unit_hipMemExportToShareableHandle_Positive_Basic
+      - Unit_hipMemImportFromShareableHandle_Positive_Basic
+      - Contract_VmmHandle_ExportImportShareableHandle_RoundTrips
     steps:
       - check: descriptor > 0
       # Before HIP 7 the descriptor went by its address.
@@ -24,6 +27,7 @@ sections:
       - use: {block: check_usable, with: {at: p + grain}}
       - use: {block: check_holds, with: {at: p, expected: x * x}}
       - hipMemRelease: {handle: h}
+      - hipMemRelease: {handle: imported}
   - name: with bad arguments
     origin: [Unit_hipMemExportToShareableHandle_Negative_Parameters, Unit_hipMemImportFromShareableHandle_Negative_Parameters]
     steps:

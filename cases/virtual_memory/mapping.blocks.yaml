@@ -2,8 +2,9 @@ blocks:
   # Names `grain`, the smallest size of a mapping, and the words that the other blocks use.
   begin:
     steps:
-      - hipDeviceGetAttribute: {pi: {out: supported}, attr: hipDeviceAttributeVirtualMemoryManagementSupported, deviceId: 0}
-      - skip: {when: not supported, reason: the device cannot manage virtual memory}
+      - when: platform == 'amd'  # CUDA's runtime has no such attribute
+        hipDeviceGetAttribute: {pi: {out: supported}, attr: hipDeviceAttributeVirtualMemoryManagementSupported, deviceId: 0}
+      - skip: {when: platform == 'amd' and not supported, reason: the device cannot manage virtual memory}
       - let: {gpu: hipMemLocationTypeDevice, pinned: hipMemAllocationTypePinned, both: hipMemAccessFlagsProtReadWrite}
       - hipMemGetAllocationGranularity:
           {granularity: {out: grain}, prop: {type: pinned, location: {type: gpu}}, option: hipMemAllocationGranularityMinimum}

@@ -12,6 +12,9 @@ sections:
       - Unit_hipMemGetAllocationGranularity_AllGPUs
       - Unit_hipMemCreate_BasicAllocateDeAlloc_MultGranularity
       - Unit_hipMemGetAllocationPropertiesFromHandle_functional
+      - Contract_Vmm_GetAllocationGranularity_ReturnsPositiveValue
+      - Contract_Vmm_CreateReleaseAllocationHandle_SucceedsWhenSupported
+      - Contract_VmmHandle_GetAllocationProperties_RoundTripsFromHandle
     steps:
       - repeat:
           for: each
@@ -35,6 +38,7 @@ sections:
       - Unit_hipMemAddressReserve_AlignmentTest
       - Unit_hipMemMap_PhysicalMemoryReuse_SingleGPU
       - Unit_hipMemCreate_ChkDev2HstMemcpy_ReleaseHdlPostUnmap
+      - Contract_Vmm_SetAccess_AllowsRoundTripWhenSupported
     steps:
       - use: {block: create, with: {d: 0, grains: 1}}
       - repeat:
@@ -210,3 +214,21 @@ sections:
             - use: {block: allocate, with: {d: 0}}
             - use: {block: check_usable, with: {at: p}}
             - use: {block: free, with: {at: p}}
+  - name: a handle that was retained is released by itself
+    origin: Contract_VmmHandle_RetainAllocationHandle_ByAddress_Succeeds
+    steps:
+      - use: {block: create, with: {d: 0, grains: 1}}
+      - use: {block: reserve, with: {grains: 1}}
+      - use: {block: map, with: {at: p, handle: h, d: 0}}
+      - hipMemRetainAllocationHandle: {handle: {out: retained}, addr: p}
+      - hipMemRelease: {handle: retained}
+      - hipMemUnmap: {ptr: p, size: grain}
+      - repeat:
+          times: 1
+          steps: [use: {block: map, with: {at: p, handle: h, d: 0}}, use: {block: check_usable, with: {at: p}}]
+        xfail:
+          when: platform == 'amd'
+          status: [fail, crash]
+          race: true
+          last_seen: 7.2
+          reason: retaining adds no reference, so the memory has gone with its mapping

@@ -86,6 +86,12 @@ class Mappings:
         _require(handle in self._physical, HsaStatus.INVALID_ALLOCATION)
         _release(self._physical.pop(handle))
 
+    def hsa_amd_vmem_retain_alloc_handle(self, handle: int, address: int) -> None:
+        mappings = self._reservation(address, 1).mappings
+        _require(address in mappings, HsaStatus.INVALID_ALLOCATION)
+        mappings[address].physical.references += 1
+        self._hand_out(mappings[address].physical, handle)
+
     def hsa_amd_vmem_export_shareable_handle(self, descriptor: int, handle: int) -> None:
         _require(handle in self._physical, HsaStatus.INVALID_ALLOCATION)
         write(descriptor, u32(os.dup(self._physical[handle].descriptor)))

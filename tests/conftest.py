@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -13,6 +15,7 @@ import pytest
 
 from hipspec.hip import runtimes
 
+DOCS = Path(__file__).parents[1] / "docs"
 # These would change what a command prints.
 AMBIENT = ("GITHUB_ACTIONS", "FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE")
 # No test falls back on the real snapshot archive unless it is named.
@@ -82,6 +85,30 @@ class Hipspec:
                 process.kill()
         written = report and process.returncode not in (2, 3) and report.is_file()
         return Outcome(process.returncode, output, json.loads(report.read_text()) if written else {})
+
+    def follow(self, page, adapt=lambda words: words):
+        """Follows a page of the docs, and gives each command's name with what it printed.
+
+        A `sh` block is run, and a command must succeed unless it says `# exits N`. A block whose first line is a
+        comment with a file's name is saved as that file. Each line of a `text` block must be in what was last printed.
+        """
+        printed = []
+        for language, block in re.findall(r"(?ms)^```(\w*).*?\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8")):
+            if file := re.match(r"(?:#|//) (\w+\.\w+)\n", block):
+                self.write(file[1], block)
+            for line in block.splitlines() if language == "text" else ():
+                assert line in printed[-1][1]
+            for line in block.splitlines() if language == "sh" else ():
+                words, target = shlex.split(line, comments=True)[1:], None
+                if ">" in words:
+                    *words, _, target = words
+                outcome = self(*adapt(words))
+                code = outcome.code if outcome.code >= 0 else 128 - outcome.code  # as a shell gives a signal
+                assert code == int(line.partition("# exits ")[2] or 0), f"{line}\n{outcome.output}"
+                if target:
+                    self.write(target, outcome.output)
+                printed.append((words[0], outcome.output))
+        return printed
 
     def run_paths(self, *arguments, **options):
         """`hipspec run` with one worker. Later options override the defaults."""

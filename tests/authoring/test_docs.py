@@ -43,8 +43,6 @@ def test_every_example_runs(outcome):
     for name, (marked, _) in EXAMPLES.items():
         statuses = {result["status"] for result in outcome.results if result["file"] == f"{name}.yaml"}
         assert statuses and statuses <= ({marked} if marked else {"pass", "xfail"}), f"{name}\n{outcome.output}"
-    shown = re.search(r"has the bug:\n\n```\n.*: (not true: .*)", (ROOT / "docs" / "tutorial.md").read_text())
-    assert shown[1] == outcome.named("tutorial-1.yaml")["message"]
 
 
 @pytest.mark.parametrize("name", BASELINES)

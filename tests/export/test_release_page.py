@@ -1,14 +1,12 @@
 """The commands of docs/release.md, from two runtimes to a program that shows a new bug."""
 
 import re
-import shlex
 import signal
 from pathlib import Path
 
 import pytest
 
 PAGE = (Path(__file__).parents[2] / "docs/release.md").read_text(encoding="utf-8")
-COMMANDS = "".join(re.findall(r"(?s)```sh\n(.*?)```", PAGE)).splitlines()
 # What stands for the whole suite.
 SLICE = [
     "cases/regressions/graph_on_another_device.yaml",
@@ -21,22 +19,13 @@ SLICE = [
 ]
 
 
-def take(hipspec, line):
-    words, target = shlex.split(line, comments=True)[1:], None
-    if ">" in words:
-        *words, _, target = words
-    if words[0] == "run":
-        words[2:2] = SLICE
-    outcome = hipspec(*words)
-    assert outcome.code == line.endswith("# exits 1"), f"{line}\n{outcome.output}"
-    if target:
-        hipspec.write(target, outcome.output)
-    return words[0], outcome.output
+def on_a_slice(words):
+    return [*words[:2], *SLICE, *words[2:]] if words[0] == "run" else words
 
 
 @pytest.mark.slow
 def test_the_page_leads_to_a_report_a_baseline_and_a_program(hipspec):
-    printed = dict(take(hipspec, line) for line in COMMANDS)
+    printed = dict(hipspec.follow("release.md", on_a_slice))
 
     promised, shown = (re.findall(r"(?m)^  \d\. (.*)", text) for text in (PAGE, printed["diff"]))
     assert promised

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import re
 import shlex
 import sys
 import time
@@ -15,13 +16,20 @@ from hipspec.native import binaries, sources
 from hipspec.native.settings import Settings
 from hipspec.pool.pool import Pool
 from hipspec.record import running
-from hipspec.record.job import CAVEAT, RECORDING, RecordJob, Verdict, choose_process
+from hipspec.record.job import CAVEAT, RECORDING, RecordJob
+from hipspec.record.judging import NOT_RUN, Verdict, is_hang
 from hipspec.record.log import Started
+from hipspec.record.running import Recording
+from hipspec.record.writing.case import Case
+from hipspec.record.writing.history import History
 from hipspec.record.writing.source import Source
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, one_line
 from hipspec.session.setup import make_setup
 from hipspec.system.files import Output
+
+_TIME_TO_SPARE = 4
+_FLAGS_OF_KERNELS = re.compile(r"-(D|U|std=|O|f|m)")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,22 +62,36 @@ def execute(options: argparse.Namespace) -> int:
     recording = running.record(command, settings, options.timeout)
     if not recording.processes:
         raise UsageError(f"{options.program} made no HIP call that can be recorded; calls through dlsym are not seen")
-    history = choose_process(recording)
-    # A hang has used up the timeout already, and a program that is slow needs more.
-    seconds = 4 * (time.monotonic() - start - options.timeout * history.has_hung)
-    timeout = math.ceil(seconds + options.timeout) if history.has_hung or seconds > DEFAULT_TIMEOUT else None
-    title = f"What {shlex.join([Path(options.program).name, *command[1:]])} does"
+    history = recording.main_process()
+    settings_of_case = _settings_of_case(options, command, recording, history, time.monotonic() - start)
     with _open_pool(settings, history.started) as pool:
-        job = RecordJob(
-            recording, history, pool, options.output, one_line(title), source, options.flags, options.seed, timeout
-        )
-        verdict = job.run(verifies=not options.no_run)
-    _report(job, verdict, was_run=not options.no_run)
+        job = RecordJob(recording, history, pool, options.output, source, settings_of_case, options.seed)
+        case, verdict = job.run(verifies=not options.no_run)
+    _report(job, case, verdict)
     return OK if verdict.agrees or options.no_run else FAILED
 
 
-def _report(job: RecordJob, verdict: Verdict, was_run: bool) -> None:
-    screen, case = Screen(sys.stderr), verdict.case
+def _settings_of_case(
+    options: argparse.Namespace, command: list[str], recording: Recording, history: History, seconds: float
+) -> dict[str, object]:
+    needed = _TIME_TO_SPARE * (seconds - options.timeout * history.has_hung)
+    if is_hang(recording, history):  # the case then takes all of its time
+        timeout = math.ceil(needed + options.timeout if history.has_hung else seconds)
+    else:
+        timeout = math.ceil(needed) * (needed > DEFAULT_TIMEOUT)
+    flags = [flag for flag in options.flags if _FLAGS_OF_KERNELS.match(flag)]
+    settings = {
+        "title": one_line(f"What {shlex.join([Path(options.program).name, *command[1:]])} does"),
+        "timeout": timeout,
+        "env": history.started.variables,
+        "compiler": flags and {"options": flags},
+        "allow_races": "the program was recorded with --allow-races" * options.allow_races,
+    }
+    return {key: value for key, value in settings.items() if value}
+
+
+def _report(job: RecordJob, case: Case, verdict: Verdict) -> None:
+    screen, was_run = Screen(sys.stderr), verdict is not NOT_RUN
     size = f"{counted(len(job.history.calls), 'call')} as {counted(len(case.steps), 'step')}"
     beside = f", and {counted(len(case.files.contents), 'file')} beside it" * bool(case.files.contents)
     for line in (f"Wrote {job.output}: {size}{beside}.", CAVEAT, *job.notes(case)):

@@ -18,6 +18,13 @@ class Recording(NamedTuple):
     fault: str  # what the virtual GPU reported
     processes: list[History]  # those that called HIP
 
+    def main_process(self) -> History:
+        """A case is one process: the one that never finished a call, or else the one with the most calls."""
+        history = max(self.processes, key=lambda each: (each.unfinished is not None, len(each.calls)))
+        if others := len(self.processes) - 1:
+            history.gaps[f"the calls of {others} other process" + "es" * (others > 1)] = None
+        return history
+
 
 def record(command: Sequence[str], settings: Settings, timeout: float) -> Recording:
     """A call that has not returned after `timeout` seconds ends its process."""

@@ -26,6 +26,7 @@ _ORDER = (
     "kernels",
     "compiler",
     "timeout",
+    "allow_races",
     "matrix",
     "env",
     "let",

@@ -63,6 +63,9 @@ class Case:
         if self.has_kernels and source and style.from_source:
             self._kernels["source"] = source.device_code(each.lowered for each in steps.values.symbols)
         elif self.has_kernels:
+            self.remarks += ["The kernels did not do the same when compiled alone, so they are kept as code."] * bool(
+                source
+            )
             images = dict.fromkeys(each.image for each in steps.values.symbols)
             self._kernels["kernels"] = [self.files.add("kernels", ".co", history.content(each)) for each in images]
         self._body = _with_buffers(self.steps)

@@ -115,7 +115,7 @@ def test_scenarios_that_share_a_cause_are_one_item(diff):
     new += [result("crash", ids[3], call=call("hipB", None), message="it died"), old[4]]
     diff(old, new, "--markdown", "r.md")
     text = Path("r.md").read_text()
-    assert "| a | 2 | 2 |  |  |  |  |\n| b | 2 | 2 |  |  |  |  |\n| 1 unchanged area | 1 |  |" in text
+    assert "| a | 2 | 2 |  |  |  |  |\n| b | 2 | 2 |  |  |  |  |\n| 1 other area | 1 |  |" in text
     assert re.findall(r"(?m)^\d\. \*\*(.*)\*\* .*; (.*)\)", text) == [
         ("hipB: it died", "1 scenario in b"),
         ("hipA returned 1", "3 scenarios in a, b"),

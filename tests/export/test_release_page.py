@@ -27,9 +27,11 @@ def on_a_slice(words):
 def test_the_page_leads_to_a_report_a_baseline_and_a_program(hipspec):
     printed = dict(hipspec.follow("release.md", on_a_slice))
 
-    promised, shown = (re.findall(r"(?m)^  \d\. (.*)", text) for text in (PAGE, printed["diff"]))
+    promised, shown = (
+        re.findall(r"(?m)^ +\d+\. \S+: (.*) \(\d+ scenarios?\)", text) for text in (PAGE, printed["diff"])
+    )
     assert promised
-    assert all(item.startswith(start) for start, item in zip(promised, shown, strict=True))
+    assert sorted(promised) == sorted(shown)
     first_screen = "\n".join(printed["diff"].splitlines()[:24])
     assert all(item in first_screen for item in shown)
     for name in ("report.html", "report.md"):

@@ -148,10 +148,11 @@ def _alike(old: Symptom, new: Symptom) -> bool:
     return (old.call, old.code) == (new.call, new.code) and (old.covers(new) or new.covers(old))
 
 
-def _urgency(group: Group) -> tuple[bool, ...]:
-    """Puts first what worked in the old run, and of that what kills a program."""
+def _urgency(group: Group) -> tuple[int, ...]:
+    """Puts first what worked in the old run, of that what kills a program, and then what is most widespread."""
     passed = any(_passes(change.old) for change in group.changes)
-    return not group.is_worse, not passed, all(change.result.status not in _FATAL for change in group.changes)
+    is_fatal = any(change.result.status in _FATAL for change in group.changes)
+    return not group.is_worse, not passed, not is_fatal, -len(group.changes)
 
 
 def _new_problems(old: Run, new: Run) -> Iterator[Note]:

@@ -37,7 +37,7 @@ def _body(comparison: Comparison) -> Iterator[str]:
         yield f'<section id="worse"><h2>{wording.WORSE}</h2><ol>'
         for group in worse:
             link = f'<a href="#cause-{numbers[group.changes[0].result.id]}">{escape(wording.cause(group))}</a>'
-            yield f"<li>{link}<br><small>{escape(wording.extent(group))}</small></li>"
+            yield f"<li>{link} <small>{wording.size(group)}</small></li>"
         yield "</ol></section>"
     yield "</div>"
     yield from (f"<p><small>{label}: {escape(text)}</small></p>" for label, text in wording.runs(comparison))

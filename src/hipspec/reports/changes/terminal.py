@@ -21,8 +21,7 @@ def show(comparison: Comparison, verbose: bool) -> None:
         screen.line()
         screen.line((wording.WORSE, "bold red"))
         for number, group in enumerate(worse, 1):
-            screen.line(f"{number:3}. {wording.cause(group)}")
-            screen.line((f"     {wording.extent(group)}", "dim"))
+            screen.line(f"{number:3}. {wording.cause(group)}", (f" ({wording.size(group)})", "dim"))
     for note in comparison.problems:
         screen.line()
         screen.line((one_line(f"new problem: {note.message}"), "bold red"))

@@ -1,5 +1,6 @@
 """What every form of the report says, as plain text on single lines."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -48,15 +49,16 @@ def verdict(comparison: Comparison) -> str:
 
 
 def table(comparison: Comparison) -> list[Row]:
-    """Gives a row for each area that changed, the worst first, then one for the other areas and the total."""
+    """Gives a row for each area with new or changed failures, or else with any change, then the rest and the total."""
     areas: dict[str, Counter[Kind | None]] = defaultdict(Counter)
     for change in comparison.changes:
         areas[one_line(change.result.area)][change.kind] += 1
     changed = [area for area, counts in areas.items() if any(counts[kind] for kind in COLUMNS if kind != Kind.KNOWN)]
+    changed = [area for area in changed if areas[area][Kind.NEW_FAILURE] or areas[area][Kind.CHANGED]] or changed
     changed.sort(key=lambda area: (-areas[area][Kind.NEW_FAILURE], -areas[area][Kind.CHANGED], area))
     rows = [(area, [area]) for area in changed]
     if changed and (others := [area for area in areas if area not in changed]):
-        rows.append((counted(len(others), "unchanged area"), others))
+        rows.append((counted(len(others), "other area"), others))
     rows.append(("Total", list(areas)))
     totals = ((label, sum((areas[area] for area in members), Counter[Kind | None]())) for label, members in rows)
     return [(label, [counts.total(), *(counts[kind] for kind in COLUMNS)]) for label, counts in totals]
@@ -80,15 +82,19 @@ def cause(group: Group) -> str:
         return _short(f"{new.function} " + ("gives other results" if old.code == new.code else f"returns {new.code}"))
     result = change.result
     text = result.reason or result.message.partition("\n")[0] or result.status
-    if not (functions := _some(each.result.call.function for each in group.changes if each.result.call)):
-        return _short(f'{text} (in "{result.title}")' if result.title else text)
-    return _short(text if functions in text else f"{functions}: {text}")
+    functions = _some(each.result.call.function for each in group.changes if each.result.call)
+    subject = functions or os.path.splitext(result.file)[0].removeprefix("cases/")
+    return _short(text if subject in text else f"{subject}: {text}")
+
+
+def size(group: Group) -> str:
+    return counted(len(group.changes), "scenario")
 
 
 def extent(group: Group) -> str:
     """Says how the statuses changed, how often and where."""
     areas = _some(change.result.area for change in group.changes)
-    return one_line(f"{_some(map(statuses, group.changes))}; {counted(len(group.changes), 'scenario')} in {areas}")
+    return one_line(f"{_some(map(statuses, group.changes))}; {size(group)} in {areas}")
 
 
 def statuses(change: Change) -> str:

@@ -10,8 +10,8 @@ source: |
 buffers:
   go: {memory: pinned, dtype: int32, count: 1, init: 0}
   slow: {memory: pinned, dtype: int32, count: 32}
-  spare: {memory: pinned, dtype: int32, count: 32}
-  seen: {memory: pinned, dtype: int32, count: 32}
+  spare: {memory: device, dtype: int32, count: 32}
+  seen: {memory: device, dtype: int32, count: 32}
 blocks:
   launch_with_a_slow_leaf:
     steps:

@@ -42,6 +42,8 @@ class RecordJob:
             case, verdict = self._attempt(style, verifies)
             if verdict.agrees or kept[1].result is None or kept[1].result.cause is Cause.COMPILE:
                 kept = case, verdict
+        if not kept[1].agrees:
+            kept[0].gaps |= self.history.likely_gaps
         self._save(*kept)
         for path in self._written - {self.output.parent / name for name in kept[0].files.contents}:
             path.unlink()
@@ -89,7 +91,7 @@ def _closer(case: Case, result: Result | None) -> Style | None:
         return None
     if not style.is_literal:
         return replace(style, is_literal=True)
-    return replace(style, from_source=False) if has_source else None
+    return Style(from_source=False) if has_source else None
 
 
 def _write(path: Path, content: Any) -> None:

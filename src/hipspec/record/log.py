@@ -145,6 +145,7 @@ class Gap(NamedTuple):
     """Something that a case cannot state."""
 
     what: str
+    is_certain: bool = True  # else it matters only if the case does not reproduce the program
 
 
 class Hang(NamedTuple):

@@ -104,7 +104,9 @@ class Kernels:
         for variable in found.contents.variables:
             if variable.endswith(".managed"):
                 shown = prototype(variable).name
-                self._log.add(Gap(f"what the host reads and writes in the __managed__ variable {shown}"))
+                self._log.add(
+                    Gap(f"the __managed__ variable {shown}", is_certain=False)
+                )  # a kernel that uses it faults
         self.sizes |= found.contents.variables
         return found.symbol(memory.text(name))
 

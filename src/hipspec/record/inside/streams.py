@@ -52,19 +52,23 @@ class Streams:
         self.captures = {each: other for each, other in self.captures.items() if other is not capture}
         return capture
 
-    def is_busy(self, stream_or_event: Hashable) -> bool:
-        return not self.has_finished(self._clock(stream_or_event))
+    def ahead_of(self, stream_or_event: Hashable) -> Clock:
+        """Gives the unfinished work that a wait for it would cover."""
+        return self._ahead(self._clock(stream_or_event))
+
+    def on_device(self, device: int) -> Clock:
+        work: Clock = {}
+        for stream in self.unfinished:
+            if self._device_of.get(stream, device) == device:
+                _join(work, self._clocks[stream])
+        return work
 
     def has_finished(self, work: Clock) -> bool:
         return not self._ahead(work)
 
-    def finish(self, stream_or_event: Hashable) -> None:
-        _join(self._finished, self._clock(stream_or_event))
+    def finish(self, work: Clock) -> None:
+        _join(self._finished, work)
         self.unfinished = self._ahead(self.unfinished)
-
-    def finish_device(self, device: int) -> None:
-        for stream in [each for each in self.unfinished if self._device_of.get(each, device) == device]:
-            self.finish(stream)
 
     def _ahead(self, clock: Clock) -> Clock:
         return {stream: count for stream, count in clock.items() if count > self._finished.get(stream, 0)}

@@ -68,10 +68,11 @@ class Tracker:
         self.graphs: dict[Thing, _Touched] = defaultdict(_Touched)  # shared by those that are made from each other
         self.holders: set[int] = set()  # the graphs and registrations that may need pageable memory later
         self.registered: dict[int, Span] = {}
+        self.copying: set[int] = set()  # the threads that are in a call which touches pageable memory
 
     @property
     def holds_pageable(self) -> bool:
-        return bool(self.holders or self.streams.captures or self.memory.is_in_use)
+        return bool(self.holders or self.copying or self.streams.captures or self.memory.is_in_use)
 
     def join(self, graphs: list[Thing]) -> _Touched:
         joint = self.graphs[graphs[0]]
@@ -89,7 +90,8 @@ class Work:
         self._tracker, self._streams, self._memory = tracker, tracker.streams, tracker.memory
         self._function, self._effects, self._thread, self._given = function, effects, thread, given
         self._role, touches_memory = _role(effects.name)
-        self._touched, self._has_claimed = _Touched(), False
+        self._touched = _Touched()
+        self._awaited: Clock = {}  # as the call begins, since other threads may queue more
         self._spans: dict[Span, bool] = {}
         self._in_reach: set[Span] = set()  # of kernels that were not given them
         self._before: dict[Span, bytearray | None] = {}
@@ -103,7 +105,7 @@ class Work:
     @property
     def is_busy(self) -> bool:
         if self._role == "finish":
-            return self._streams.is_busy(self._event() or self._stream)
+            return bool(self._awaited)
         return bool(self._streams.unfinished or self._streams.captures)
 
     @property
@@ -115,6 +117,10 @@ class Work:
         touched = self._touched
         for span in self._memory.awaited:
             self._memory.state_writes(number, span)
+        if self._role == "finish":
+            self._awaited = self._streams.ahead_of(self._event() or self._stream)
+        elif self._role == "finish all":
+            self._awaited = self._streams.on_device(self._tracker.devices[self._thread])
         touched.by_kernels = {
             each: writes for each, writes in naming.kernel_memory.items() if each.kind in HOST_MEMORIES
         }
@@ -124,6 +130,8 @@ class Work:
         if self._role not in ("launch", "queue") or self._stream in self._streams.captures:
             return
         self._spans = dict.fromkeys(touched.sources, False) | dict.fromkeys(touched.destinations, True)
+        if self._spans:  # a copy that blocks waits for all before it
+            self._awaited = self._streams.ahead_of(self._stream)
         for span in touched.sources:
             self._memory.state_writes(number, span)
         if self._role == "launch":
@@ -135,6 +143,7 @@ class Work:
 
     def end(self, number: int, code: str, naming: Naming) -> None:
         streams, tracker = self._streams, self._tracker
+        tracker.copying.discard(self._thread)
         if self._role == "end capture" and code not in _NO_CAPTURE_ENDED:
             graphs = [each for each in naming.handles if each.kind == "graph"]
             if (capture := streams.end_capture(self._stream)) and graphs:
@@ -163,10 +172,10 @@ class Work:
             case "wait":
                 streams.wait(self._stream, self._event())
             case "finish":
-                streams.finish(self._event() or self._stream)
+                streams.finish(self._awaited)
                 self._memory.state_results(number)
             case "finish all" if self._given.get("ptr", True):
-                streams.finish_device(tracker.devices[self._thread])
+                streams.finish(self._awaited)
                 self._memory.state_results(number)
                 if self._effects.destroys and not tracker.holds_pageable:
                     self._memory.forget_pageable()  # the program probably frees that too, and uses it for other things
@@ -189,7 +198,7 @@ class Work:
             if not writes and re.search("WaitValue|MemOp", self._function):
                 self._memory.awaited[span] = clock
         if waits:
-            self._streams.finish(self._stream)
+            self._streams.finish(self._awaited | clock)
             self._memory.state_results(number)
 
     def _kernel_spans(self) -> Iterator[tuple[Span, bool]]:
@@ -213,8 +222,8 @@ class Work:
         if thing and thing.kind != "host" and thing.is_live and access.base < thing.start + thing.size:
             return thing.kind in HOST_MEMORIES
         if span.width > 0 and memory.read(access.base, 1) and memory.read(span.end - 1, 1):
-            things.pageable(int(access.base), span.end, self._tracker.holds_pageable or self._has_claimed)
-            self._has_claimed = True
+            things.pageable(int(access.base), span.end, self._tracker.holds_pageable)
+            self._tracker.copying.add(self._thread)
             return True
         return False
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from hipspec.record.log import Contents, KernelArguments, Ref, Thing
 from hipspec.record.writing.data import guess_dtype
-from hipspec.record.writing.history import History, Made, leaves, refs
+from hipspec.record.writing.history import MAIN_THREAD, History, Made, leaves, refs
 
 MEMORIES = ("device", "host", "pinned", "managed")
 _LARGEST_FILLED = 1 << 30
@@ -89,7 +89,8 @@ class Buffers:
             return False
         if thing is None or not 0 < call.arguments["size"] <= _LARGEST_FILLED:
             return False
-        return thing.kind != "device" or not (is_literal or call.is_busy or self._uses[thing] < 1)
+        is_alone = call.thread == MAIN_THREAD and not call.is_busy
+        return thing.kind != "device" or (is_alone and not is_literal and self._uses[thing] > 0)
 
     def _find_staged(self) -> dict[int, Contents]:
         """`write_buffer` and `check_buffer` make the same blocking copy as the program."""

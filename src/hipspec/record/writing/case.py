@@ -107,8 +107,8 @@ class Case:
         if not stem and thing.kind == "host" and (partner := self._buffers.partner(thing)):
             theirs = self._given.get(partner) or self._buffers.parameters.get(partner)
             stem = theirs and "host_" + re.sub(r"^(d|dev|device)_|_(d|dev|device)$", "", theirs)
-        stem = stem or _STEMS.get(thing.kind, thing.kind)
-        return f"the_{stem}" if is_reserved(stem) or stem.startswith(("hip", "_")) else stem
+        is_usable = stem and not is_reserved(stem) and not stem.startswith(("hip", "_"))
+        return stem if stem and is_usable else _STEMS.get(thing.kind, thing.kind)
 
 
 def _with_buffers(steps: list[Step]) -> dict[str, Any]:

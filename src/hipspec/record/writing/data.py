@@ -76,6 +76,13 @@ def guess_dtype(content: memoryview | bytes, size: int) -> str:
     return "uint8" if len(sample) > 8 and (np.diff(sample) == 1).mean() > 0.9 else "int32"
 
 
+def guess_number(content: bytes) -> tuple[str, int | float | str]:
+    """Gives the dtype and the value of 1, 2, 4 or 8 bytes."""
+    is_float = len(content) >= 4 and any(content) and _are_ordinary(np.frombuffer(content, f"f{len(content)}"))
+    dtype = f"{'float' if is_float else 'int' if len(content) >= 4 else 'uint'}{8 * len(content)}"
+    return dtype, number(np.frombuffer(content, dtype)[0])
+
+
 def _are_ordinary(floats: Values) -> bool:
     with np.errstate(all="ignore"):
         return bool((((abs(floats) > 1e-12) & (abs(floats) < 1e15)) | (_bits(floats) == 0)).all())

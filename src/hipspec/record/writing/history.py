@@ -48,6 +48,7 @@ class History:
         self.content = log.content
         self.calls: list[Made] = []
         self.gaps: dict[str, None] = {}
+        self.likely_gaps: dict[str, None] = {}
         self.has_hung = False
         self.started = Started(None, "", {})
         self._wholes: dict[Thing, Thing] = {}
@@ -65,8 +66,8 @@ class History:
                     (made[number].contents if number in made else early.setdefault(number, [])).append(event)
                 case Merged(part, whole):
                     self._wholes[part] = whole
-                case Gap(what):
-                    self.gaps[what] = None
+                case Gap(what, is_certain):
+                    (self.gaps if is_certain else self.likely_gaps)[what] = None
                 case Hang(number):
                     self.has_hung, last = True, [made[number]]
                 case Started():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TypeVar
 
 from hipspec.ops.control import MAX_THREADS
 from hipspec.record.log import Thing
@@ -11,6 +12,8 @@ from hipspec.record.writing.history import MAIN_THREAD
 from hipspec.record.writing.loops import Item, Shapes, even_turns, fold
 from hipspec.record.writing.steps import Taken
 
+T = TypeVar("T")
+_OWNING = ("_buffer", "destroy", "_callback")
 ONE_SEQUENCE = "which thread makes which call: where threads take turns, the case makes their calls on one"
 
 
@@ -29,7 +32,7 @@ def arrange(taken: list[Taken], shapes: Shapes, gaps: dict[str, None], is_litera
         if is_whole and not overlap:
             items += [shapes.loop("threads", 1, _folded(body, shapes)) for body in bodies.values()]
         elif is_whole and not is_literal and len(bodies) <= MAX_THREADS and _are_independent(bodies):
-            items.append(_at_once([_folded(body, shapes) for body in bodies.values()], shapes))
+            items.append(_at_once([_folded(body, shapes) for body in sorted(bodies.values(), key=_numbers)], shapes))
         else:
             gaps |= {} if is_main else {ONE_SEQUENCE: None}
             for made, step in run:
@@ -49,31 +52,26 @@ def _at_once(bodies: list[list[Item]], shapes: Shapes) -> Item:
     count, strides = even_turns(lambda turn: bodies[turn] if turn < len(bodies) else [])
     if count == len(bodies):
         return shapes.loop("threads", count, bodies[0], strides)
-    own = [shapes.only_in(thread, item) for thread, body in enumerate(bodies) for item in body]
-    return shapes.loop("threads", len(bodies), own)
+    own = (body[0] if len(body) == 1 else shapes.loop("repeat", 1, body) for body in bodies)
+    return shapes.loop("threads", len(bodies), [shapes.only_in(thread, item) for thread, item in enumerate(own)])
+
+
+def _numbers(body: list[Taken]) -> list[int]:
+    """Threads start in any order, and those that differ only by their index must be put back in its order."""
+    return list(_leaves([each.step for each in body], int))
 
 
 def _are_independent(bodies: dict[int, list[Taken]]) -> bool:
     """The order of threads matters if one makes, writes, checks or destroys what another has to do with."""
-    users = Counter(thing for body in bodies.values() for thing in {*_things([each.step for each in body])})
-    owned = (
-        thing
-        for body in bodies.values()
-        for made, step in body
-        for op, given in step.items()
-        for thing in (
-            [made.created]
-            if made.created
-            else _things(given)
-            if op.endswith(("_buffer", "destroy", "_callback"))
-            else []
-        )
-    )
-    return all(users[thing] == 1 for thing in owned)
+    users = Counter(thing for body in bodies.values() for thing in {*_leaves([each.step for each in body], Thing)})
+    owned: list[Thing] = []
+    for made, step in (each for body in bodies.values() for each in body):
+        owned += _leaves([made.created, *(step[op] for op in step if op.endswith(_OWNING))], Thing)
+    return all(users[thing] <= 1 for thing in owned)
 
 
-def _things(tree: object) -> Iterator[Thing]:
-    if isinstance(tree, Thing):
+def _leaves(tree: object, kind: type[T]) -> Iterator[T]:
+    if isinstance(tree, kind):
         yield tree
     for item in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list | Formula) else ():
-        yield from _things(item)
+        yield from _leaves(item, kind)

@@ -11,7 +11,7 @@ from hipspec.hip.compiler.binary import KernelParameter
 from hipspec.hip.compiler.prebuilt import prototype
 from hipspec.record.log import Contents, Data, Image, KernelArguments, Members, Ref, Span, Symbol, Thing
 from hipspec.record.writing.buffers import Buffers
-from hipspec.record.writing.data import SideFiles, describe, guess_dtype, number
+from hipspec.record.writing.data import SideFiles, describe, guess_dtype, guess_number, number
 from hipspec.record.writing.formulas import Formula, Place, Step, called, formula
 from hipspec.record.writing.history import History, leaves
 
@@ -81,7 +81,11 @@ class Values:
         return thing if is_whole else None
 
     def kernel_values(self, given: KernelArguments) -> list[Any]:
-        return [self._members(each) if type(each) is Members else value for each, value, _ in self._typed(given)]
+        is_typed = bool(prototype(given.kernel.lowered).types)  # an extern "C" kernel's number must stay one number
+        return [
+            self._members(value, is_typed) if type(value) is Members else self._value(value, declared)
+            for value, declared in _declared(given)
+        ]
 
     def create_buffer(self, thing: Thing) -> Step:
         dtype = self.buffers.dtype(thing)
@@ -162,44 +166,39 @@ class Values:
             "init": [self.address(pointers[8 * at]) if 8 * at in pointers else each for at, each in words],
         }
 
-    def _members(self, members: Members) -> Any:
+    def _members(self, members: Members, is_struct: bool) -> Any:
         """Nothing says what a struct holds, so all but its pointers are guessed to be of four bytes."""
         content, pointers, place = members.content, dict(members.pointers), 0
         written: list[Any] = []
-        while place < len(content):
-            rest = len(content) - place
-            if ref := pointers.get(place):
-                is_start = ref.address == self._history.whole(ref.thing).start
-                written.append(self.name(ref.thing) if is_start else called("uint64", self.address(ref)))
-                place += 8
-                continue
-            part = content[place : place + (8 if len(content) == 8 else 4 if rest >= 4 else 1)]
-            dtype = guess_dtype(part, len(part)) if len(part) > 1 else "uint8"
-            if len(content) == 8:  # a number of an extern "C" kernel must stay one number
-                dtype = "float64" if dtype == "float64" or guess_dtype(part[4:], 4) == "float32" else "int64"
-            elif dtype == "uint8" and len(part) == 4:
-                dtype = "int32"
-            value = np.frombuffer(part, dtype)[0]
-            written.append(called(dtype, number(value)))
-            place += len(part)
+        while (rest := len(content) - place) > 0:
+            size = (
+                8
+                if place in pointers or (rest == len(content) == 8 and not is_struct)
+                else min(4, 2 if rest == 3 else rest)
+            )
+            if (ref := pointers.get(place)) is None:
+                written.append(called(*guess_number(content[place : place + size])))
+            elif ref.address == self._history.whole(ref.thing).start:
+                written.append(self.name(ref.thing))
+            else:
+                written.append(called("uint64", self.address(ref)))
+            place += size
         return written[0] if len(written) == 1 else written
 
-    def _typed(self, given: KernelArguments) -> Iterator[tuple[Any, Any, KernelParameter]]:
-        assert given.kernel.signature is not None
-        for each, declared in zip(given.values, given.kernel.signature.parameters, strict=True):
-            if declared.kind == "float":
-                yield each, number(np.dtype(f"f{declared.size}").type(each)), declared
-            else:
-                yield each, None if type(each) is Members else self.argument(each), declared
+    def _value(self, value: Any, declared: KernelParameter) -> Any:
+        return number(np.dtype(f"f{declared.size}").type(value)) if declared.kind == "float" else self.argument(value)
 
     def _kernel_params(self, given: KernelArguments) -> Any:
-        if not given.is_in_module:
-            values = [self._bare(each) for each in self.kernel_values(given)]
-            return called("kernel_params", repr(self.symbol(given.kernel)), *values)
-        return [
-            self._words(each) if type(each) is Members else {"type": _c_type(declared), "init": value}
-            for each, value, declared in self._typed(given)
-        ]
+        if given.is_in_module:
+            return [self._reference(value, declared) for value, declared in _declared(given)]
+        return called("kernel_params", repr(self.symbol(given.kernel)), *map(self._bare, self.kernel_values(given)))
+
+    def _reference(self, value: Any, declared: KernelParameter) -> dict[str, Any]:
+        if type(value) is not Members:
+            return {"type": _c_type(declared), "init": self._value(value, declared)}
+        if value.pointers or declared.size not in (1, 2, 4, 8):
+            return self._words(value)
+        return dict(zip(("type", "init"), guess_number(value.content), strict=True))
 
     def _bare(self, value: Any) -> Any:
         return formula(*value[1:-3]) if type(value) is Place and value[-1] == 0 else value
@@ -213,6 +212,11 @@ class Values:
             layout = {"memory": "host", "dtype": "uint8", "count": image.data.size}
             self._add({"create_buffer": {"name": buffer, **layout, "init": f"load({path!r})"}})
         return self._images[image.data]
+
+
+def _declared(given: KernelArguments) -> Iterator[tuple[Any, KernelParameter]]:
+    assert given.kernel.signature is not None
+    return zip(given.values, given.kernel.signature.parameters, strict=True)
 
 
 def _c_type(declared: KernelParameter) -> str:

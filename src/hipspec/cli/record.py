@@ -1,6 +1,7 @@
 """`hipspec record`: writes what a HIP program does as a case."""
 
 import argparse
+import gc
 import math
 import re
 import shlex
@@ -58,6 +59,7 @@ def execute(options: argparse.Namespace) -> int:
     settings = exec.make_settings(options)
     command = exec.make_command(options, settings)
     source = Source(Path(options.program)) if options.program.endswith(sources.SUFFIXES) else None
+    gc.disable()  # a long log makes millions of objects, and no garbage
     start = time.monotonic()
     recording = running.record(command, settings, options.timeout)
     if not recording.processes:

@@ -42,7 +42,7 @@ class RecordJob:
             case, verdict = self._attempt(style, verifies)
             if verdict.agrees or kept[1].result is None or kept[1].result.cause is Cause.COMPILE:
                 kept = case, verdict
-        if not kept[1].agrees:
+        if verifies and not kept[1].agrees:
             kept[0].gaps |= self.history.likely_gaps
         self._save(*kept)
         for path in self._written - {self.output.parent / name for name in kept[0].files.contents}:

@@ -25,6 +25,7 @@ _SCALARS: dict[str, tuple[Kind, int]] = {
     **{f"unsigned {name}": ("unsigned", size) for name, size in _SIZES.items()},
     "bool": ("bool", 1),
     "_Float16": ("float", 2),
+    "__half": ("float", 2),
     "float": ("float", 4),
     "double": ("float", 8),
 }

@@ -1,6 +1,7 @@
 """Reads a call's arguments and results into lists and maps, as a case writes them. Addresses stay as they are."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from hipspec.expressions.values import Address
@@ -114,6 +115,8 @@ class Reader:
     def _record(self, record: Record, content: bytes | bytearray, is_result: bool) -> Any:
         if list(record.fields) == ["reserved"]:  # a handle for other processes
             return self._value(catalogue.types["void*"], int.from_bytes(content, "little"), shown=record)
+        if record.name == "dim3" and not is_result:
+            return _dimensions(content)
         if record.name == "hipDeviceProp_t" and is_result:
             return {}
         first = next(iter(record.fields.values()))
@@ -131,10 +134,7 @@ class Reader:
         for name, value in fields.items():
             if isinstance(ctype := record.fields[name].type, Pointer) and isinstance(value, Address):
                 fields[name] = self._pointed_to(ctype, value, name, {"count": 0, "numAttrs": 0} | fields)
-        if record.name != "dim3":
-            return fields
-        sizes = [fields.get(axis, 0) for axis in "xyz"]
-        return sizes[0] if sizes[1:] == [1, 1] else sizes[:2] if sizes[2] == 1 else sizes
+        return fields
 
     def _value(self, ctype: CType, value: Any, name: str = "", shown: CType | None = None) -> Any:
         match ctype:
@@ -142,10 +142,20 @@ class Reader:
                 is_flags = name in ("flags", "flagsPtr") and isinstance(value, int)
                 return conventions.flags_by_name(self._function.name, value) if is_flags else value
             case Enum():
-                member = member_name(ctype, value)
-                return member if member in ctype.members else int(value)
+                return _enumerator(ctype, int(value))
             case Record():
                 return self._record(ctype, value, is_result=False)
         address = Address(value)
         address.type = shown or ctype
         return address
+
+
+@cache
+def _enumerator(enum: Enum, number: int) -> str | int:
+    member = member_name(enum, number)
+    return member if member in enum.members else number
+
+
+def _dimensions(content: bytes | bytearray) -> int | list[int]:
+    x, y, z = memoryview(content).cast("I")
+    return [x, y, z] if z != 1 else [x, y] if y != 1 else x

@@ -30,7 +30,8 @@ class _Finder(NamedTuple):
         if isinstance(given, dict):
             yield from self._own(given)
         for item in given.values() if isinstance(given, dict) else given if isinstance(given, list) else ():
-            yield from self.within(getattr(item, "init", item))
+            if isinstance(inner := getattr(item, "init", item), dict | list):
+                yield from self.within(inner)
 
     def _own(self, given: dict[str, Any]) -> Iterator[Access]:
         get = given.get

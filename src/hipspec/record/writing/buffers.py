@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from hipspec.record.log import Contents, KernelArguments, Ref, Thing
+from hipspec.record.log import Contents, KernelArguments, Ref, Symbol, Thing
 from hipspec.record.writing.data import guess_dtype
 from hipspec.record.writing.history import MAIN_THREAD, History, Made, leaves, refs
 
@@ -21,6 +21,7 @@ class Buffers:
         self._dtypes: dict[Thing, str] = {}
         self._partners: dict[Thing, list[Thing]] = defaultdict(list)  # in copies
         self.parameters: dict[Thing, str] = {}  # the name under which a kernel first took each
+        self.lowered_names: set[str] = set()
         self._uses: Counter[Thing] = Counter()
         for made in history.calls:
             self._look_at(made, parameters_of)
@@ -46,6 +47,8 @@ class Buffers:
         for leaf in leaves([made.call.arguments, made.results]):
             if type(leaf) is Ref and leaf.thing.kind in MEMORIES:
                 memory.append(whole(leaf.thing))
+            elif type(leaf) is Symbol:
+                self.lowered_names.add(leaf.lowered)
             elif type(leaf) is KernelArguments and leaf.kernel.signature:
                 names = parameters_of(leaf.kernel.lowered)
                 for index, (value, declared) in enumerate(

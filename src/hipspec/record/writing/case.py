@@ -61,12 +61,12 @@ class Case:
         self.has_kernels = bool(steps.values.symbols)
         self._kernels: dict[str, Any] = {}
         if self.has_kernels and source and style.from_source:
-            self._kernels["source"] = source.device_code(each.lowered for each in steps.values.symbols)
+            self._kernels["source"] = source.device_code(lowered for lowered, _ in steps.values.symbols)
         elif self.has_kernels:
             self.remarks += ["The kernels did not do the same when compiled alone, so they are kept as code."] * bool(
                 source
             )
-            images = dict.fromkeys(each.image for each in steps.values.symbols)
+            images = dict.fromkeys(image for _, image in steps.values.symbols)
             self._kernels["kernels"] = [self.files.add("kernels", ".co", history.content(each)) for each in images]
         self._body = _with_buffers(self.steps)
         self._text: str | None = None

@@ -36,14 +36,17 @@ class _Rule(NamedTuple):
 
 
 def describe(array: Values, files: SideFiles) -> Any:
+    if _is_constant(array) and _prints_exactly(array[:1]):
+        return number(array[0])
     for rule in _rules(array):
         if (exact := _agrees(array, rule)) is not None:
             return rule.written if exact else called(array.dtype.name, rule.written)
     listed = [number(each) for each in array] if array.size <= _LONGEST_LIST and _prints_exactly(array) else []
     if 0 < len(listed) <= _SHORT_LIST:
         return listed
-    ends = np.flatnonzero(_bits(array)[1:] != _bits(array)[:-1]) + 1
-    if len(ends) < _MOST_RUNS and _prints_exactly(firsts := array[[0, *ends]]):
+    changes = _bits(array)[1:] != _bits(array)[:-1]
+    ends = np.flatnonzero(changes) + 1 if np.count_nonzero(changes) < _MOST_RUNS else None
+    if ends is not None and _prints_exactly(firsts := array[[0, *ends]]):
         written = called("repeat", [number(each) for each in firsts], np.diff([0, *ends, array.size]).tolist())
         return called(array.dtype.name, written) if array.dtype.kind == "f" else written
     if listed and len(str(listed)) <= _LONGEST_TEXT:
@@ -88,6 +91,11 @@ def _are_ordinary(floats: Values) -> bool:
         return bool((((abs(floats) > 1e-12) & (abs(floats) < 1e15)) | (_bits(floats) == 0)).all())
 
 
+def _is_constant(array: Values) -> bool:
+    pieces = (array[start : start + _PIECE].tobytes() for start in range(0, array.size, _PIECE))
+    return all(piece == array[:1].tobytes() * (len(piece) // array.itemsize) for piece in pieces)
+
+
 def _bits(array: Values) -> Values:
     return array.view(f"u{array.itemsize}")
 
@@ -102,7 +110,6 @@ def _rules(array: Values) -> Iterator[_Rule]:
     if not _prints_exactly(head):
         return
     first = number(head[0])
-    yield _Rule(lambda index: np.full(index.shape, head[0]), first)
     if count < 4 or isinstance(first, str) or not np.isfinite(head).all() or abs(float(head.max())) >= 2**53:
         return
     indices = called("arange", count)

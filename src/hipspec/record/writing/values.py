@@ -13,7 +13,7 @@ from hipspec.record.log import Contents, Data, Image, KernelArguments, Members, 
 from hipspec.record.writing.buffers import Buffers
 from hipspec.record.writing.data import SideFiles, describe, guess_dtype, guess_number, number
 from hipspec.record.writing.formulas import Formula, Place, Step, called, formula
-from hipspec.record.writing.history import History, leaves
+from hipspec.record.writing.history import History
 
 _MOST_WORDS = 64  # of data with pointers that is written as one list
 _MOST_PIECES = 200
@@ -31,10 +31,8 @@ class Values:
         self._views: dict[tuple[Thing, Span, str], Thing] = {}
         self._described: dict[tuple[int, int, str], Any] = {}
         self._images: dict[Data, Thing] = {}
-        every = (leaf for made in history.calls for leaf in leaves([made.call.arguments, made.results]))
-        self.symbols: dict[Symbol, None] = {}
-        self._lowered = {each.lowered for each in every if type(each) is Symbol}
-        self._namesakes = Counter(prototype(each).name for each in self._lowered)
+        self.symbols: dict[tuple[str, Data], None] = {}  # each lowered name, with its code object
+        self._namesakes = Counter(prototype(each).name for each in buffers.lowered_names)
 
     def argument(self, value: Any) -> Any:
         kind = type(value)
@@ -67,11 +65,11 @@ class Values:
         return self.paths.get(thing, thing)
 
     def address(self, ref: Ref) -> Formula:
-        return formula(called("ptr", self.name(ref.thing)), " + ", ref.address - self._history.whole(ref.thing).start)
+        return formula("ptr(", self.name(ref.thing), ")", " + ", ref.address - self._history.whole(ref.thing).start)
 
     def symbol(self, symbol: Symbol) -> str:
         """Gives its name in C++, unless that is ambiguous or no name expression."""
-        self.symbols[symbol] = None
+        self.symbols[symbol.lowered, symbol.image] = None
         name = prototype(symbol.lowered).name
         return name if self._namesakes[name] == 1 and "{" not in name and not name.endswith(")") else symbol.lowered
 

@@ -83,9 +83,13 @@ sections:
           in: [cpu, gpu, hipMemoryTypeArray]
           steps:
             - hipDrvMemcpy2DUnaligned:
-                pCopy: {srcMemoryType: type, srcPitch: 12, dstMemoryType: gpu, dstDevice: c, dstPitch: 12, WidthInBytes: 12, Height: 3}
+                pCopy:
+                  {srcMemoryType: type, srcPitch: 12, dstMemoryType: gpu, dstDevice: c, dstPitch: 12,
+                   WidthInBytes: 12, Height: 3}
               expect_error: hipErrorInvalidValue
             - hipDrvMemcpy2DUnaligned:
-                pCopy: {srcMemoryType: gpu, srcDevice: b, srcPitch: 12, dstMemoryType: type, dstPitch: 12, WidthInBytes: 12, Height: 3}
+                pCopy:
+                  {srcMemoryType: gpu, srcDevice: b, srcPitch: 12, dstMemoryType: type, dstPitch: 12,
+                   WidthInBytes: 12, Height: 3}
               expect_error: hipErrorInvalidValue
       - check_buffer: {buffer: c, equals: 2}

@@ -30,7 +30,8 @@ sections:
             - use: keep_busy
             - hipMemcpy: {dst: b, src: a, sizeBytes: 1024, kind: hipMemcpyDeviceToDevice}
             - use: check_waiting
-              xfail: {when: "waits and hip_version < (6, 4)", code: hipErrorNotReady, race: true, reason: the attribute is ignored}
+              xfail:
+                {when: "waits and hip_version < (6, 4)", code: hipErrorNotReady, race: true, reason: the attribute is ignored}
             - hipPointerSetAttribute: {value: {type: int, init: 1}, attribute: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, ptr: a}
             - hipPointerSetAttribute: {value: {type: int, init: 1}, attribute: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, ptr: b}
   - name: a memset

@@ -50,6 +50,9 @@ sections:
           {mem_pool: {out: none}, shared_handle: handle, handle_type: hipMemHandleTypeNone, flags: 0}
         expect_error: hipErrorInvalidValue
       - hipMemPoolImportFromShareableHandle: {mem_pool: {out: imported}, shared_handle: handle, handle_type: file, flags: 0}
-      - {hipMemPoolImportPointer: {dev_ptr: nullptr, mem_pool: imported, export_data: exported}, expect_error: hipErrorInvalidValue}
-      - {hipMemPoolImportPointer: {dev_ptr: {out: q}, mem_pool: nullptr, export_data: exported}, expect_error: hipErrorInvalidValue}
-      - {hipMemPoolImportPointer: {dev_ptr: {out: q}, mem_pool: imported, export_data: nullptr}, expect_error: hipErrorInvalidValue}
+      - hipMemPoolImportPointer: {dev_ptr: nullptr, mem_pool: imported, export_data: exported}
+        expect_error: hipErrorInvalidValue
+      - hipMemPoolImportPointer: {dev_ptr: {out: q}, mem_pool: nullptr, export_data: exported}
+        expect_error: hipErrorInvalidValue
+      - hipMemPoolImportPointer: {dev_ptr: {out: q}, mem_pool: imported, export_data: nullptr}
+        expect_error: hipErrorInvalidValue

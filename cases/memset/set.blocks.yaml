@@ -11,7 +11,8 @@ blocks:
       - {when: call == 'shorts' and later, hipMemsetD16Async: {dest: dst, value: value, count: count, stream: s}}
       - {when: call == 'words' and not later, hipMemsetD32: {dest: dst, value: int32(value), count: count}}
       - {when: call == 'words' and later, hipMemsetD32Async: {dst: dst, value: int32(value), count: count, stream: s}}
-  # Sets `size`, which is [depth, height, width], at `at` in the bytes `data` of that `shape` and `start`: by hipMemset2D if `flat`.
+  # Sets `size`, which is [depth, height, width], at `at` in the bytes `data` of that `shape` and `start`.
+  # It uses hipMemset2D if `flat`.
   set_box:
     parameters: [at, size, value]
     steps:

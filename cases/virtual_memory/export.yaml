@@ -31,7 +31,8 @@ sections:
   - name: with bad arguments
     origin: [Unit_hipMemExportToShareableHandle_Negative_Parameters, Unit_hipMemImportFromShareableHandle_Negative_Parameters]
     steps:
-      - hipMemExportToShareableHandle: {shareableHandle: {out: none, type: int}, handle: h, handleType: hipMemHandleTypeWin32, flags: 0}
+      - hipMemExportToShareableHandle:
+          {shareableHandle: {out: none, type: int}, handle: h, handleType: hipMemHandleTypeWin32, flags: 0}
         expect_error: hipErrorInvalidValue
       - hipMemExportToShareableHandle: {shareableHandle: {out: none, type: int}, handle: h, handleType: file, flags: 1}
         expect_error: hipErrorInvalidValue

@@ -19,6 +19,7 @@ sections:
             - hipDeviceGetP2PAttribute: {value: {out: has}, attr: ability, srcDevice: a, dstDevice: 1 - a}
             - check: has in [0, 1]
   - name: attributes with bad arguments
+    origin: [Contract_PeerQuery_GetP2PAttribute_SelfDevice_IsRejected, Contract_PeerQuery_GetP2PAttribute_InvalidArgs_AreRejected]
     steps:
       - hipDeviceGetP2PAttribute: {value: nullptr, attr: hipDevP2PAttrAccessSupported, srcDevice: 0, dstDevice: 1}
         expect_error: hipErrorInvalidValue
@@ -38,7 +39,11 @@ sections:
       - hipExtGetLinkTypeAndHopCount: {device1: 1, device2: 0, linktype: {out: type_back}, hopcount: {out: hops_back}}
       - check: hops > 0 and hops == hops_back and type == type_back
   - name: type and length with bad arguments
-    origin: Unit_hipExtGetLinkTypeAndHopCount_Negative_Parameters
+    origin:
+      - Unit_hipExtGetLinkTypeAndHopCount_Negative_Parameters
+      - Contract_PeerQuery_LinkTypeAndHopCount_SameDevice_IsRejected
+      - Contract_PeerQuery_LinkTypeAndHopCount_InvalidDevice_IsRejected
+      - Contract_PeerQuery_LinkTypeAndHopCount_NullOutputs_AreRejected
     steps:
       - repeat:
           for: pair

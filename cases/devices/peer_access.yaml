@@ -16,6 +16,7 @@ sections:
       - Unit_hipDeviceEnableDisablePeerAccess_positive
       - Unit_hipDeviceEnablePeerAccess_negative
       - Unit_hipDeviceDisablePeerAccess_negative
+      - Contract_PeerAccess_EnableTwice_ThenDisable_RoundTripsWhenAvailable
     skip: {when: not possible, reason: the devices are not peers}
     matrix: {peer: [0, 1]}
     buffers:
@@ -35,6 +36,9 @@ sections:
       - Unit_hipDeviceCanAccessPeer_negative
       - Unit_hipDeviceEnablePeerAccess_negative
       - Unit_hipDeviceDisablePeerAccess_negative
+      - Contract_PeerAccess_Enable_InvalidPeerId_IsRejected
+      - Contract_PeerAccess_Enable_InvalidFlag_IsRejected
+      - Contract_PeerAccess_Disable_InvalidPeerId_IsRejected
     matrix: {negative: [true, false]}
     let: {bad: -1 if negative else device_count}
     steps:
@@ -47,3 +51,8 @@ sections:
       - {hipDeviceEnablePeerAccess: {peerDeviceId: bad, flags: 0}, expect_error: hipErrorInvalidDevice}
       - {hipDeviceEnablePeerAccess: {peerDeviceId: 0, flags: 0xFFFFFFFF}, expect_error: hipErrorInvalidValue}
       - {hipDeviceDisablePeerAccess: {peerDeviceId: bad}, expect_error: hipErrorInvalidDevice}
+  - name: a device is not its own peer
+    origin: [Contract_PeerAccess_EnableSelf_IsRejected, Contract_PeerAccess_Disable_NotEnabled_IsRejected]
+    steps:
+      - {hipDeviceEnablePeerAccess: {peerDeviceId: 0, flags: 0}, expect_error: hipErrorInvalidDevice}
+      - {hipDeviceDisablePeerAccess: {peerDeviceId: 0}, expect_error: any}

@@ -46,7 +46,10 @@ sections:
         hipMemPrefetchAsync: {dev_ptr: plain, count: page, device: d, stream: own}
         expect_error: hipErrorInvalidValue
   - name: an attachment
-    origin: Unit_hipStreamAttachMemAsync_Negative_Parameters
+    origin:
+      - Unit_hipStreamAttachMemAsync_Negative_Parameters
+      - Contract_StreamAttach_NullDevPtr_IsRejected
+      - Contract_StreamAttach_NullStreamAttachSingle_IsRejected
     let: {single: hipMemAttachSingle}
     steps:
       - {hipStreamAttachMemAsync: {stream: s, dev_ptr: nullptr, length: 0, flags: single}, expect_error: hipErrorInvalidValue}

@@ -143,7 +143,7 @@ sections:
                   - {when: advice == 0, hipMemPrefetchAsync: {dev_ptr: p, count: 4 * n, device: t, stream: nullptr}}
                   - use: {block: check_squares, with: {memory: "'managed'", d: t}}
   - name: attached to all streams after it was the host's
-    origin: Unit_hipStreamAttachMemAsync_Positive_AttachGlobal
+    origin: [Unit_hipStreamAttachMemAsync_Positive_AttachGlobal, Contract_StreamAttach_NullStream_AttachGlobal_Succeeds]
     steps:
       - use: {block: allocate, with: {flags: hipMemAttachHost}}
       - hipStreamAttachMemAsync: {stream: nullptr, dev_ptr: p, length: 0, flags: hipMemAttachGlobal}

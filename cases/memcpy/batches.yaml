@@ -25,6 +25,7 @@ sections:
       - Unit_hipMemcpyBatchAsync_H2D_Functional
       - Unit_hipMemcpyBatchAsync_D2H_Functional
       - Unit_hipMemcpyBatchAsync_H2H_Functional
+      - Contract_MemBatchCopy_TwoOps_RoundTripBytes
     matrix: {from_memory: [host, pinned, device], to_memory: [host, pinned, device], copies: [1, 8]}
     let: {s: own, x: "random(8 * n, 1, 1000)"}
     buffers:
@@ -52,7 +53,7 @@ sections:
       - synchronize: s
       - check_buffer: {buffer: dst, equals: arange(2 * n) + 1}
   - name: with bad arguments
-    origin: Unit_hipMemcpyBatchAsync_Negative
+    origin: [Unit_hipMemcpyBatchAsync_Negative, Contract_MemBatchCopy_NullDestination_IsRejected]
     matrix: {fault: [dsts, srcs, sizes, count, no_target, no_source, long_target, long_source]}
     buffers: &pair
       a: {memory: device, dtype: uint8, count: n, init: 1}

@@ -133,6 +133,8 @@ sections:
     origin:
       - Unit_hipMemcpy3DBatchAsync_NonZeroFlags_SetsFailIdxToSizeMax
       - Unit_hipMemcpy3DBatchAsync_NullOpList_SetsFailIdxToSizeMax
+      - Contract_MemBatchCopy3D_NullOpList_IsRejected
+      - Contract_MemBatchCopy3D_NonZeroFlags_IsRejected
     matrix: {flags: [0, 1]}
     steps:
       - use: {block: describe_whole, with: {dst: b, src: a, order: in_order}}
@@ -180,4 +182,9 @@ sections:
           block: describe
           with: {dst: dst, dst_layout: [1, 8192], src: src, src_layout: [1, 8192], size: [1, 1, 8192], order: in_order}
       - hipMemcpy3DBatchAsync: {numOps: 1, opList: [op], failIdx: {out: failed}, flags: 0, stream: s}
+        expect_error: hipErrorInvalidValue
+  - name: of no copies
+    origin: Contract_MemBatchCopy3D_ZeroOps_IsRejected
+    steps:
+      - hipMemcpy3DBatchAsync: {numOps: 0, opList: [{}], failIdx: {out: failed}, flags: 0, stream: s}
         expect_error: hipErrorInvalidValue

@@ -71,7 +71,10 @@ sections:
       - {hipMemcpy3DAsync: {p: *box, stream: nullptr}, expect_error: error}
       - check_buffer: {buffer: b, equals: 2}
   - name: a box by the driver's description
-    origin: [Unit_hipDrvMemcpy3D_Negative_Parameters, Unit_hipDrvMemcpy3DAsync_Negative_Parameters]
+    origin:
+      - Unit_hipDrvMemcpy3D_Negative_Parameters
+      - Unit_hipDrvMemcpy3DAsync_Negative_Parameters
+      - Contract_DriverCopy3D_NullInnerPointer_IsRejected
     matrix: {fault: *faults, side: [src, dst]}
     steps:
       - use: {block: spoil, with: {depth: 2}}

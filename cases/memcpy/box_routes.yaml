@@ -32,6 +32,7 @@ sections:
       - Unit_hipMemcpy3DAsync_Positive_Basic
       - Unit_hipDrvMemcpy3D_Positive_Basic
       - Unit_hipDrvMemcpy3DAsync_Positive_Basic
+      - Contract_DriverCopy3D_DeviceToDevice_PreservesBytes
     matrix:
       how: &functions
         - {call: rectangle, depth: 1, later: false, memory: pitched}
@@ -87,6 +88,7 @@ sections:
       - Unit_hipDrvMemcpy3D_Positive_Parameters
       - Unit_hipDrvMemcpy3DAsync_Positive_Parameters
       - Contract_DriverMemcpy2D_HipMemcpyParam2D_ZeroExtent_Succeeds
+      - Contract_DriverCopy3D_ZeroExtent_IsNoOp
     matrix: {how: *functions}
     let: {call: how.call, later: how.later, s: nullptr, shape: [2, rows, width]}
     buffers:

@@ -53,6 +53,8 @@ sections:
       - Contract_Copy3D_Memcpy3D_HostDeviceRoundTripsExtent
       - Contract_Copy3D_Memcpy3D_SingleSliceRoundTripsBytes
       - Contract_AsyncCopy3D_Memcpy3DAsync_HostDeviceRoundTripsExtent_VisibleAfterSync
+      - Contract_DriverCopy3D_HostToDevice_RoundTripsExtent
+      - Contract_DriverCopy3DAsync_HostToDevice_VisibleAfterSync
     matrix: {maker: [volume], call: [box, driver], later: [false, true], depth: [1, 3], rows: [5]}
     steps: [use: upload, use: check_download]
   - name: by way of a peer that is the same device

@@ -63,5 +63,5 @@ sections:
         - {src: host, dst: host, kind: within, waits: true}
         - {src: host, dst: pinned, kind: within, waits: true}
         - {src: pinned, dst: host, kind: within, waits: true}
-        - {src: pinned, dst: pinned, kind: within, waits: "call == 'plain' or hip_version >= (6, 4)"}
+        - {src: pinned, dst: pinned, kind: within, waits: true}
     steps: [use: try]

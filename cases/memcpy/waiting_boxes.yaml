@@ -56,7 +56,7 @@ sections:
       later: [true]
       call: [rectangle, param, box, driver]
       route:
-        - {src: host, dst: pitched, kind: up, waits: "hip_version == (6, 4)"}
+        - {src: host, dst: pitched, kind: up, waits: "hip_version < (7, 0)"}
         - {src: pinned, dst: pitched, kind: up, waits: false}
         - {src: pitched, dst: host, kind: down, waits: true}
         - {src: pitched, dst: pinned, kind: down, waits: false}
@@ -70,13 +70,13 @@ sections:
       a: {memory: host, dtype: uint8, count: [rows, width], init: 1}
       b: {memory: pitched, dtype: uint8, count: [rows, width]}
     steps:
-      - let: {waits: "hip_version == (6, 4)"}
+      - let: {waits: "hip_version < (7, 0)"}
       - use: keep_busy
       - use: {block: copy_box, with: {dst: b, dpitch: pitch(b), src: a, spitch: width, kind: up}}
       - write_buffer: {buffer: a, value: 2}
       - use: check_waiting
       - check_buffer: {buffer: b, equals: 1}
         xfail:
-          when: platform == 'amd' and hip_version != (6, 4)
+          when: platform == 'amd' and hip_version >= (7, 0)
           last_seen: 7.2
           reason: the copy neither waits nor stages its source, and reads it when its turn comes

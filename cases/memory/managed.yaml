@@ -12,6 +12,7 @@ sections:
       - Unit_hipStreamAttachMemAsync_Positive_Basic
       - Contract_ManagedMemory_MallocManaged_ReturnsUsablePointer
       - Contract_ManagedMemory_FreeManagedPointer_Succeeds
+      - Contract_StreamAttach_ManagedOnCreatedStream_Succeeds
     matrix: {first: [hipMemAttachGlobal, hipMemAttachHost], then: [hipMemAttachGlobal, hipMemAttachSingle]}
     steps:
       - hipMallocManaged: {dev_ptr: {out: p}, size: 400, flags: first}

@@ -15,7 +15,10 @@ steps:
   - hipMemPoolExportPointer: {export_data: {out: exported}, dev_ptr: p}
 sections:
   - name: a kernel works on the imported memory
-    origin: Unit_hipMemPoolExportToShareableHandle_SameProc
+    origin:
+      - Unit_hipMemPoolExportToShareableHandle_SameProc
+      - Contract_MemPoolShareableHandle_ExportImportPointer_RoundTrips
+      - Contract_MemPoolShareableHandle_ExportImportHandle_RoundTrips
     steps:
       - view_buffer: {name: original, at: p, memory: device, dtype: int32, count: 64}
       - write_buffer: {buffer: original, value: arange(64)}
@@ -23,9 +26,12 @@ sections:
       - hipMemPoolImportPointer: {dev_ptr: {out: q}, mem_pool: imported, export_data: exported}
       - launch: {function: square<int>, grid: 1, block: 64, args: [q, q, 64]}
       - view_buffer: {name: again, at: q, memory: device, dtype: int32, count: 64}
-      - check: again == arange(64) ** 2 and original == arange(64) ** 2
+      - check: handle > 0 and again == arange(64) ** 2 and original == arange(64) ** 2
   - name: exporting with bad arguments
-    origin: [Unit_hipMemPoolExportToShareableHandle_Negative, Unit_hipMemPoolExportPointer_Negative]
+    origin:
+      - Unit_hipMemPoolExportToShareableHandle_Negative
+      - Unit_hipMemPoolExportPointer_Negative
+      - Contract_MemPoolShareableHandle_NullArgs_IsRejected
     steps:
       - use: {block: create_pool, with: {d: 0}}
       - hipMemPoolExportToShareableHandle: {shared_handle: nullptr, mem_pool: shared, handle_type: file, flags: 0}

@@ -10,13 +10,13 @@ matrix:
     - {memory: host, mapped: true}
   later: [false, true]
 let:
-  on_the_host: hip_version == (6, 4) and place.memory != 'device'  # that release has the calling thread set such memory
+  on_the_host: hip_version < (7, 0) and place.memory != 'device'  # HIP 6 has the calling thread set such memory
   waits: on_the_host or not later and place.memory != 'device'
 blocks:
   check_return:
     steps:
       - when: later and on_the_host
-        hipStreamQuery: {stream: s}
+        hipEventQuery: {event: delayed}
         expect_error: hipErrorNotReady
         xfail: {code: hipSuccess, reason: an asynchronous memset of host memory waits for its stream}
       - use: check_waiting

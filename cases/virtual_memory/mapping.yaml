@@ -99,7 +99,7 @@ sections:
                   - use: {block: map, with: {at: p, handle: h, d: way.user}}
                   - use: {block: check_usable, with: {at: p}}
                     xfail:
-                      when: hip_version == (6, 4) and way.user == 1
+                      when: hip_version == (6, 4) and way.user != way.home
                       status: [fail, crash]
                       reason: the copy runs on a device that has no access
                   - hipMemUnmap: {ptr: p, size: grain}
@@ -123,7 +123,7 @@ sections:
                   - use: {block: map, with: {at: p, handle: h, d: user}}
                   - use: {block: check_usable, with: {at: p}}
                     xfail:
-                      when: hip_version == (6, 4) and user == 1
+                      when: hip_version == (6, 4) and user != home
                       status: [fail, crash]
                       reason: the copy runs on a device that has no access
                   - use: {block: free, with: {at: p}}

@@ -76,6 +76,9 @@ sections:
             - hipMemGetHandleForAddressRange:
                 {handle: {out: none, type: int}, dptr: c.at, size: c.bytes, handleType: c.type, flags: c.flags}
               expect_error: hipErrorInvalidValue
-      - hipMemGetHandleForAddressRange: {handle: nullptr, dptr: data, size: 4096, handleType: dma_buf, flags: 0}
+  - name: with no place for the descriptor
+    steps:
+      - hipMalloc: {ptr: {out: p}, size: 4096}
+      - hipMemGetHandleForAddressRange: {handle: nullptr, dptr: p, size: 4096, handleType: dma_buf, flags: 0}
         expect_error: hipErrorInvalidValue
         xfail: {status: crash, last_seen: 7.2, reason: the descriptor is written through NULL}

@@ -208,12 +208,16 @@ sections:
     origin: Unit_hipMemSetAccess_Multithreaded
     steps:
       - threads:
+          for: t
           times: 3
           steps:
             - hipSetDevice: {deviceId: 0}
             - use: {block: allocate, with: {d: 0}}
             - use: {block: check_usable, with: {at: p}}
-            - use: {block: free, with: {at: p}}
+            - hipMemUnmap: {ptr: p, size: grain}
+            - let: {"ranges[t]": p}
+      # HIP 6 forgets a range only after it has freed it, by when another thread may have reserved the same address.
+      - threads: {for: range, in: ranges, steps: [hipMemAddressFree: {devPtr: range, size: grain}]}
   - name: a handle that was retained is released by itself
     origin: Contract_VmmHandle_RetainAllocationHandle_ByAddress_Succeeds
     steps:

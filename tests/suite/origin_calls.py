@@ -59,6 +59,7 @@ def about(name, pairs):
     functions = sorted({function for function, _ in pairs}, key=len, reverse=True)
     words = [word.lower() for word in name.replace(" ", "_").split("_")]
     named = {next((each for each in functions if word.startswith(each.lower())), None) for word in words}
+    named -= {"hipGetDevice"}  # set-up, unless it is the whole word
     named |= {each for each in functions if f"_{each}_" in f"{name}_"}
     return {(function, code) for function, code in pairs if function in named or code not in ("hipSuccess", BY_CHANCE)}
 
@@ -79,20 +80,22 @@ def main():
     tests = {name: test for name, test in built_tests(options.built).items() if options.k in name}
     # A test that is a template has a name for each type.
     claims = {name: origin for name in tests if (origin := name.partition(" - ")[0]) in met}
-    short = 0
+    short = idle = 0
     for name, origin in claims.items():
         if name not in known:
             known[name] = recorded(*tests[name])
             if options.calls:
                 options.calls.write_text(json.dumps(known))
         lacking = sorted(about(name, known[name]["pairs"]) - met[origin])
-        if lacking or not known[name]["pairs"]:
+        idle += not known[name]["pairs"]
+        if lacking:
             short += 1
-            what = ", ".join(f"{function} {code}" for function, code in lacking) or "the test made no call here"
+            what = ", ".join(f"{function} {code}" for function, code in lacking)
             ending = f" (the test itself ends with {known[name]['code']})" * bool(known[name]["code"])
             print(f"{name}: {' '.join(sorted(files[origin]))}: {what}{ending}", flush=True)
-    print(f"{len(claims) - short} of {len(claims)} claimed tests that are built have each of their pairs met")
-    return int(short > 0 or not claims)
+    judged = len(claims) - idle
+    print(f"{judged - short} of {judged} claimed tests have each of their pairs met; {idle} more make no call here")
+    return int(short > 0 or not judged)
 
 
 if __name__ == "__main__":

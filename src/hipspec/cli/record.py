@@ -3,6 +3,7 @@
 import argparse
 import gc
 import math
+import os
 import re
 import shlex
 import sys
@@ -55,6 +56,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
+    if options.output.suffix not in (".yaml", ".yml"):
+        raise UsageError(f"--output takes a file whose name ends in .yaml, which {options.output} is not")
     Output(options.output, RECORDING).check([options.program])
     settings = exec.make_settings(options)
     command = exec.make_command(options, settings)
@@ -82,8 +85,11 @@ def _settings_of_case(
     else:
         timeout = math.ceil(needed) * (needed > DEFAULT_TIMEOUT)
     flags = [flag for flag in options.flags if _FLAGS_OF_KERNELS.match(flag)]
+    words = [Path(options.program).name, *command[1:]]
     settings = {
-        "title": one_line(f"What {shlex.join([Path(options.program).name, *command[1:]])} does"),
+        "title": one_line(
+            f"What {shlex.join(Path(word).name if os.path.isabs(word) else word for word in words)} does"
+        ),
         "timeout": timeout,
         "env": history.started.variables,
         "compiler": flags and {"options": flags},

@@ -74,8 +74,7 @@ class RecordJob:
                 _write(path, content)
         info = self.pool.info()
         comments = [f"Recorded on {describe_target(info)}.", CAVEAT, verdict.sentence, *self.notes(case)]
-        version = ", ".join(re.findall(r"\d+", info.runtime)[:2])
-        machine = f"target == {info.name!r} and hip_version == ({version}) and device.gcnArchName == {info.arch!r}"
+        machine = f"target == {info.name!r} and device.gcnArchName == {info.arch!r}"
         text = case.text([*comments, *(f"Not stated: {gap}." for gap in case.gaps)], self.settings, machine)
         Output(self.output, RECORDING).write(text)
         return text

@@ -16,7 +16,7 @@ from hipspec.record.writing.formulas import Step
 from hipspec.record.writing.history import History
 from hipspec.record.writing.loops import Shapes
 from hipspec.record.writing.names import Names
-from hipspec.record.writing.results import AS_RECORDED, is_reserved
+from hipspec.record.writing.results import SAME_DEVICE, is_reserved
 from hipspec.record.writing.source import Source
 from hipspec.record.writing.steps import Steps
 from hipspec.reports.text import one_line
@@ -52,7 +52,11 @@ class Case:
         self.depends_on_the_machine = steps.results.depend_on_the_machine
         if steps.results.unchecked:
             functions = ", ".join(steps.results.unchecked)
-            self.remarks.append(f"Times, ids and whole descriptions of a device are not checked: {functions}.")
+            self.remarks.append(
+                f"Times, ids, versions and whole descriptions of a device are not checked: {functions}."
+            )
+        if self.depends_on_the_machine:
+            self.remarks.append("What a query says about the device is checked only on the same kind of device.")
         if style.is_literal:
             self.remarks.append(
                 "It did not reproduce the program with poison in new buffers, so a check may hold memory that the "
@@ -74,7 +78,7 @@ class Case:
     def text(self, comments: list[str], settings: dict[str, Any], machine: str) -> str:
         if self._text is None:
             draft = settings | self._kernels | self._body
-            draft |= {"let": {AS_RECORDED: machine}} if self.depends_on_the_machine else {}
+            draft |= {"let": {SAME_DEVICE: machine}} if self.depends_on_the_machine else {}
             if "source" not in draft:
                 draft.pop("compiler", None)
             self._text = render(draft, readable=sum(1 for _ in walk(draft)) < _SLOW_TO_INDENT)

@@ -43,7 +43,9 @@ class Names:
             else:
                 lists.append([first, last])
         for first, last in lists:
-            name = self._fresh(f"{stem}s" if len(stem) > 2 and not stem.endswith("s") else stem, len(lists) > 1)
+            name = self._fresh(
+                f"{stem}s" if len(stem) > 2 and not stem.endswith(("s", "data", "ed")) else stem, len(lists) > 1
+            )
             self._names |= {(stem, position): (name, first) for position in range(first, last + 1)}
         plain = [position for position in range(count) if (stem, position) not in self._names]
         for number, position in enumerate(plain, 1):

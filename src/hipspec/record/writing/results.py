@@ -15,15 +15,15 @@ from hipspec.record.writing.formulas import Formula, Step, formula, joined
 from hipspec.record.writing.history import Made, leaves
 from hipspec.record.writing.values import Values
 
-AS_RECORDED = "as_recorded"
-_CONDITIONS_IN_A_CHECK = 3
+SAME_DEVICE = "same_device"
+_LONGEST_CHECK = 100
 # These results differ from run to run, or describe a whole device. Each stands as function.result.
 _UNCHECKED = re.compile(
     r"hipEventElapsedTime|hipMemGetInfo|hipGetDeviceProperties|\w+GetId\.|hipStreamGetCaptureInfo\w*\.(pId|id_out)"
-    r"|hipDeviceGetUuid|\w+\.pLogBuffer|\w+\.reserved"
+    r"|\w+Version\.|hipDeviceGetUuid|\w+\.pLogBuffer|\w+\.reserved"
 )
 _OF_THE_MACHINE = re.compile(
-    r"\w*(Version|Occupancy|Granularity|GraphMemAttribute|CUMask|PriorityRange|Capability|TotalMem|PCIBusId|LinkType)"
+    r"\w*(Occupancy|Granularity|GraphMemAttribute|CUMask|PriorityRange|Capability|TotalMem|PCIBusId|LinkType)"
     r"|hipGetDeviceCount|hipChooseDevice|hipFuncGet|hipKernelGetAttribute|hipDeviceCanAccess|hipMemPoolGetAttribute"
     r"|hipDeviceGet(Attribute|Name|P2P|Limit|Texture)"
 )
@@ -31,7 +31,7 @@ _NAMES = {"pi": "value", "device": "ordinal", "from": "tails", "to": "heads", "p
 
 
 def is_reserved(name: str) -> bool:
-    return keyword.iskeyword(name) or name in builtins.NAMES or name in CONSTANTS or name in (AS_RECORDED, *"ijklmt")
+    return keyword.iskeyword(name) or name in builtins.NAMES or name in CONSTANTS or name in (SAME_DEVICE, *"ijklmt")
 
 
 @cache
@@ -65,10 +65,11 @@ class Results:
                 conditions += [] if is_in_place else self._conditions(formula(outputs[name]["out"]), value, given)
         if "Graph" in function and "Add" in function:  # the other fields are the program's own
             conditions = []
-        when = {"when": AS_RECORDED} if conditions and _OF_THE_MACHINE.match(function) else {}
+        when = {"when": SAME_DEVICE} if conditions and _OF_THE_MACHINE.match(function) else {}
         self.depend_on_the_machine |= bool(when)
-        for start in range(0, len(conditions), _CONDITIONS_IN_A_CHECK):
-            yield {"check": joined(" and ", conditions[start : start + _CONDITIONS_IN_A_CHECK]), **when}
+        together = _LONGEST_CHECK // max(map(_length, conditions), default=1) or 1
+        for start in range(0, len(conditions), together):
+            yield {"check": joined(" and ", conditions[start : start + together]), **when}
 
     def _output(self, name: str, output: Output, result: Any) -> dict[str, Any]:
         out: Thing | str = _word(name)
@@ -109,6 +110,11 @@ class Results:
         if type(value) is str and " | " in value:
             return f"({value})"
         return self._values.argument(value) if type(value) in (Ref, Symbol) else value
+
+
+def _length(condition: Formula) -> int:
+    """It must not depend on the numbers, or the turns of a loop would differ."""
+    return sum(len(part) if isinstance(part, str) else 5 for part in condition)
 
 
 def _parts(path: Formula, value: Any) -> list[tuple[Formula, Any]]:

@@ -1,7 +1,9 @@
 // Each argument names a part to run.
 #include <dlfcn.h>
 #include <hip/hip_runtime.h>
+#include <hip/hiprtc.h>
 
+#include <atomic>
 #include <cstdio>
 #include <map>
 #include <string>
@@ -27,6 +29,7 @@ __global__ void add_offset(int* data) { data[threadIdx.x] += offset; }
 __global__ void do_job(Job job) { if (threadIdx.x < job.count) job.out[threadIdx.x] = job.in[threadIdx.x] * job.scale; }
 __global__ void gather(int** rows, int* sums) { sums[threadIdx.x] = work::twice(rows[threadIdx.x][1]); }
 __global__ void count_up(int* counter) { atomicAdd(counter, 1); }
+__global__ void sample(hipTextureObject_t image, int* out) { out[threadIdx.x] = tex2D<int>(image, threadIdx.x % 4, threadIdx.x / 4); }
 __global__ void never_launched(int* data) { *data = 0; }
 extern "C" __global__ void shift(float* data, float by, int n) { data[threadIdx.x % n] += by; }
 
@@ -115,6 +118,57 @@ void threads() {
     }).join();
 }
 
+void workers() {
+    std::atomic<int> ready = 0;
+    auto work = [&](int index) {
+        int *data, seen[32];
+        CHECK(hipMalloc(&data, sizeof seen));
+        for (ready++; ready < 3;) std::this_thread::yield();
+        fill<<<1, 32>>>(data, index);
+        CHECK(hipMemcpy(seen, data, sizeof seen, hipMemcpyDeviceToHost));
+        for (ready++; ready < 6;) std::this_thread::yield();
+        CHECK(hipFree(data));
+    };
+    std::thread all[] = {std::thread(work, 2), std::thread(work, 0), std::thread(work, 1)};
+    for (auto& each : all) each.join();
+}
+
+void module() {
+    hiprtcProgram program;
+    static char code[1 << 16];
+    hiprtcCreateProgram(&program, "extern \"C\" __global__ void times(int* out, float a, int b) { *out = a * b; }", "", 0, 0, 0);
+    hiprtcCompileProgram(program, 0, nullptr);
+    hiprtcGetCode(program, code);
+    hipModule_t module;
+    hipFunction_t times;
+    int *product, b = 4;
+    float a = 2.5;
+    void* arguments[] = {&product, &a, &b};
+    CHECK(hipHostMalloc(&product, 4));
+    CHECK(hipModuleLoadData(&module, code));
+    CHECK(hipModuleGetFunction(&times, module, "times"));
+    CHECK(hipModuleLaunchKernel(times, 1, 1, 1, 1, 1, 1, 0, nullptr, arguments, nullptr));
+    CHECK(hipDeviceSynchronize());
+}
+
+void textures() {
+    int rows[2][6] = {{1, 2, 3, 4}, {5, 6, 7, 8}}, *texels;
+    hipResourceDesc resource = {hipResourceTypeArray};
+    hipTextureDesc sampling = {};
+    hipTextureObject_t image;
+    hipChannelFormatDesc format = hipCreateChannelDesc<int>();
+    CHECK(hipMallocArray(&resource.res.array.array, &format, 4, 2));
+    CHECK(hipMemcpy2DToArray(resource.res.array.array, 0, 0, rows, sizeof rows[0], 16, 2, hipMemcpyHostToDevice));
+    CHECK(hipCreateTextureObject(&image, &resource, &sampling, nullptr));
+    CHECK(hipMallocManaged(&texels, 32));
+    sample<<<1, 8>>>(image, texels);
+    CHECK(hipDeviceSynchronize());
+}
+
+void endless() {
+    for (int i = 0; i < 20000; i++) (void)hipSetDevice(2 + rand() % 1000);
+}
+
 void unwritten() {
     int *counter, counted;
     CHECK(hipMalloc(&counter, 4));
@@ -159,6 +213,7 @@ int main(int count, char** words) {
     std::map<std::string, void (*)()> parts = {
         {"streams", streams}, {"graphs", graphs}, {"memory", memory}, {"threads", threads}, {"unwritten", unwritten},
         {"callback", callback}, {"hidden", hidden}, {"crash", crash}, {"fault", fault}, {"hang", hang},
+        {"workers", workers}, {"module", module}, {"texture", textures}, {"endless", endless},
     };
     for (int i = 1; i < count; i++) parts.at(words[i])();
     if (count == 1) puts(words[0]);

@@ -59,7 +59,7 @@ def test_a_changed_kernel_input_or_expectation_fails(recorded):
         ("num_root_nodes == 1", "num_root_nodes == 2"),
         ("hipErrorInvalidValue", "hipErrorNotFound"),
         ("float32(2)", "float32(3)"),
-        ("ptr(shared) + 8", "ptr(shared) + 12"),
+        (") + 8]", ") + 12]"),  # a pointer in a buffer
     ]
     names = [hipspec.write(f"changed{index}.yaml", text.replace(*each)) for index, each in enumerate(changes)]
     assert hipspec.run_paths(*names).statuses == ["fail"] * len(changes)
@@ -112,3 +112,27 @@ def test_it_replaces_no_other_file(hipspec, binary):
     outcome, text = record(hipspec, hipspec.write("mine.yaml", "title: Mine\n"), binary, "callback")
     assert (outcome.code, text) == (2, "title: Mine\n")
     assert "called" not in outcome.output
+
+
+@pytest.mark.slow
+def test_one_that_is_too_long_for_a_case_is_no_reproduction(hipspec, binary):
+    outcome, text = record(hipspec, "case.yaml", binary, "endless")
+    assert outcome.code == 1
+    assert "only the start of the program" in text and "Not stated: all after step" in text
+
+
+@pytest.mark.slow
+def test_threads_that_differ_by_their_index_are_one_body(hipspec, binary):
+    _, text = record(hipspec, "case.yaml", binary, "workers")
+    [threads] = (step["threads"] for step in yaml.safe_load(text)["steps"] if "threads" in step)
+    assert threads["times"] == 3
+    assert [step["check_buffer"]["equals"] for step in threads["steps"] if "check_buffer" in step] == ["arange(32) + t"]
+    assert "It passes and reproduces the program.\n" in text
+
+
+@pytest.mark.slow
+def test_modules_textures_and_rows(hipspec, binary):
+    _, text = record(hipspec, "case.yaml", binary, "module", "texture")
+    assert "It passes and reproduces the program, but" in text and "Not stated: the calls of hiprtc" in text
+    checks = [step["check_buffer"]["equals"] for step in yaml.safe_load(text)["steps"] if "check_buffer" in step]
+    assert checks == [10, "arange(8) + 1"]

@@ -22,7 +22,7 @@ SECONDS = 600
 
 def outcome(said):
     verdict = said.strip().splitlines()[-1]
-    if verdict.startswith("It passes"):
+    if verdict.startswith("It passes and"):
         return "passes, and names what it cannot state" if "cannot state" in verdict else "passes"
     return "reproduces a crash, hang or fault" if verdict.startswith("It reproduces") else "does not reproduce"
 

@@ -65,7 +65,7 @@ class RecordJob:
         except InvalidCaseError as error:
             return case, Verdict(False, f"It does not reproduce the program: {error.problems[0].message}")
         [(_, result)] = self.pool.run([Job(scenario, self.seed, fresh=True)])
-        return case, judge(self.recording, self.history, scenario, result, bool(case.gaps))
+        return case, judge(self.recording, self.history, case, scenario, result)
 
     def _save(self, case: Case, verdict: Verdict) -> str:
         for name, content in case.files.contents.items():
@@ -86,6 +86,8 @@ def _closer(case: Case, result: Result | None) -> Style | None:
     has_source = style.from_source and case.has_kernels
     if has_source and result and result.cause in (Cause.COMPILE, Cause.INVALID_STEP):
         return replace(style, from_source=False)
+    if case.is_cut:
+        return None
     if result and (result.status in (Status.TIMEOUT, Status.SKIP) or result.cause is Cause.NOT_EMULATED):
         return None
     if not style.is_literal:

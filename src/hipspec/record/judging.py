@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hipspec.cases import Scenario
 from hipspec.record.running import Recording
+from hipspec.record.writing.case import Case
 from hipspec.record.writing.history import History
 from hipspec.reports.text import place
 from hipspec.results import Cause, Result, Status
@@ -22,7 +23,9 @@ class Verdict(NamedTuple):
 NOT_RUN = Verdict(False, "It has not been run.")
 
 
-def judge(recording: Recording, history: History, scenario: Scenario, result: Result, has_gaps: bool) -> Verdict:
+def judge(recording: Recording, history: History, case: Case, scenario: Scenario, result: Result) -> Verdict:
+    if case.is_cut and result.status is Status.PASS:
+        return Verdict(False, "It passes, but is only the start of the program.", result)
     if recording.fault:
         what, agrees = "the program's fault", _is_same_fault(recording.fault, result)
     elif history.unfinished:
@@ -37,7 +40,7 @@ def judge(recording: Recording, history: History, scenario: Scenario, result: Re
     if not agrees:
         how = "it passes" if passes else f"{result.status} at {result.step or place(result)}: {result.message}"
         return Verdict(False, f"It does not reproduce {what}: {how}", result)
-    ending = ", but for what it cannot state." if has_gaps else "."
+    ending = ", but for what it cannot state." if case.gaps else "."
     return Verdict(True, f"It {'passes and ' * passes}reproduces {what}{ending}", result)
 
 

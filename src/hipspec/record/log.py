@@ -148,11 +148,17 @@ class Gap(NamedTuple):
     is_certain: bool = True  # else it matters only if the case does not reproduce the program
 
 
+class Stop(NamedTuple):
+    """The program goes on, and the log does not."""
+
+    why: str
+
+
 class Hang(NamedTuple):
     number: int
 
 
-Event = Started | Call | Return | Contents | Merged | Gap | Hang
+Event = Started | Call | Return | Contents | Merged | Gap | Stop | Hang
 
 
 class Writer:

@@ -27,7 +27,7 @@ _HOLD_VIRTUAL_MEMORY = frozenset(
     {"hipMemAddressReserve", "hipMemCreate", "hipMemRetainAllocationHandle", "hipMemMap"}
     | {"hipMemAddressFree", "hipMemRelease", "hipMemUnmap"}
 )
-_NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
+NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Resources:
     def failed(self, effects: Effects, packed: Sequence[object], code: str) -> None:
         if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
             self.changes.add(Change.FAILED_CAPTURE)
-            if code not in _NO_CAPTURE_ENDED:
+            if code not in NO_CAPTURE_ENDED:
                 self.capturing.discard(packed[0])
                 self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hipspec.hip import catalogue
+from hipspec.hip.calls.unpacking import FLOAT_FORMATS
 from hipspec.hip.compiler import bundle
 from hipspec.hip.compiler.binary import KernelParameter
 from hipspec.hip.compiler.prebuilt import Contents, prototype
@@ -18,7 +19,6 @@ from hipspec.record.log import Data, Gap, Members, Symbol, Writer
 _REGISTRATION = struct.Struct("<6Q")  # as in wrappers.c
 _FAT_BINARY = 0
 _MARKS = {catalogue.constants[f"HIP_LAUNCH_PARAM_{mark}"]: mark for mark in ("BUFFER_POINTER", "BUFFER_SIZE")}
-_FLOATS = {2: "e", 4: "f", 8: "d"}
 
 
 class Code(NamedTuple):
@@ -75,7 +75,7 @@ class Kernels:
         if declared.kind == "bytes":
             return self._members(content)
         if declared.kind == "float":
-            return struct.unpack(_FLOATS[declared.size], content)[0]
+            return struct.unpack(FLOAT_FORMATS[declared.size], content)[0]
         number = int.from_bytes(content, "little", signed=declared.kind == "signed")
         if declared.kind == "pointer":
             return pointer(number)

@@ -24,7 +24,7 @@ from hipspec.record.inside.kernels import Kernels
 from hipspec.record.inside.naming import Namer, Naming
 from hipspec.record.inside.things import Things
 from hipspec.record.inside.work import Tracker, Work
-from hipspec.record.log import Call, Gap, Hang, Return, Started, Writer
+from hipspec.record.log import Call, Gap, Hang, Return, Started, Stop, Writer
 
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
@@ -108,9 +108,7 @@ class Recorder:
 
     def _stop(self, reason: str) -> None:
         self._has_stopped = True
-        self._log.add(Gap(f"all from call {self._count} on, {reason}"))
-        for each in self._open.values():
-            self._log.add(Return(each.number, "", {}))
+        self._log.add(Stop(f"all from call {self._count} on, {reason}"))
         self._open.clear()
 
     def _before(self, thread: int, function: Function, arguments: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from hipspec.hip.calls.resources import Effects
+from hipspec.hip.calls.resources import NO_CAPTURE_ENDED, Effects
 from hipspec.record.inside import memory
 from hipspec.record.inside.copies import Access, accesses
 from hipspec.record.inside.host_memory import HostMemory
@@ -29,7 +29,6 @@ _ROLES = {
     "queue": r".*(Async|Launch|Memcpy|Memset)|hipStream(W\w+Value|BatchMemOp|AddCallback)|hipGraphUpload",
 }
 _TOUCHES_MEMORY = re.compile(r"Memcpy|Memset|Value(32|64)|BatchMemOp|hipGraph(Add|Exec)?Node(SetParams)?$")
-_NO_CAPTURE_ENDED = ("hipErrorInvalidValue", "hipErrorStreamCaptureWrongThread", "hipErrorStreamCaptureUnmatched")
 _BYTES_OF_FORMATS = {"8": 1, "16": 2, "HALF": 2}
 
 
@@ -144,7 +143,7 @@ class Work:
     def end(self, number: int, code: str, naming: Naming) -> None:
         streams, tracker = self._streams, self._tracker
         tracker.copying.discard(self._thread)
-        if self._role == "end capture" and code not in _NO_CAPTURE_ENDED:
+        if self._role == "end capture" and code not in NO_CAPTURE_ENDED:
             graphs = [each for each in naming.handles if each.kind == "graph"]
             if (capture := streams.end_capture(self._stream)) and graphs:
                 capture.owner = graphs[0]

@@ -45,6 +45,7 @@ class Case:
         steps = Steps(history, self._buffers, self.files)
         self.gaps = history.gaps | steps.values.gaps
         self.remarks = list(steps.remarks)
+        self.is_cut = history.is_cut
         self._given = self._names_in_source()
         shapes = Shapes(self._stem)
         items = threads.arrange(steps.taken, shapes, self.gaps, style.is_literal)
@@ -91,6 +92,7 @@ class Case:
             size += sum(1 + len(value) // 64 if isinstance(value, str) else 1 for _, value in walk(step))
             if size > MAX_VALUES and count:
                 self.gaps[f"all after step {count} of {len(steps)}, since a case cannot be longer"] = None
+                self.is_cut = True
                 return steps[:count]
         return steps
 

@@ -19,6 +19,7 @@ from hipspec.record.log import (
     Ref,
     Return,
     Started,
+    Stop,
     Thing,
 )
 
@@ -49,7 +50,7 @@ class History:
         self.calls: list[Made] = []
         self.gaps: dict[str, None] = {}
         self.likely_gaps: dict[str, None] = {}
-        self.has_hung = False
+        self.has_hung = self.is_cut = False
         self.started = Started(None, "", {})
         self._wholes: dict[Thing, Thing] = {}
         made: dict[int, Made] = {}
@@ -61,13 +62,15 @@ class History:
                     made[event.number] = Made(event, contents=early.pop(event.number, []))
                 case Return(number, code, results):
                     made[number].code, made[number].results = code, results
-                    self.calls += [made[number]] * bool(code)
+                    self.calls.append(made[number])
                 case Contents(number):
                     (made[number].contents if number in made else early.setdefault(number, [])).append(event)
                 case Merged(part, whole):
                     self._wholes[part] = whole
                 case Gap(what, is_certain):
                     (self.gaps if is_certain else self.likely_gaps)[what] = None
+                case Stop(why):
+                    self.gaps[why], self.is_cut, made = None, True, {}
                 case Hang(number):
                     self.has_hung, last = True, [made[number]]
                 case Started():

@@ -187,14 +187,15 @@ class Scenario:
         return None
 
     def describe_step(self, locations: tuple[Location, ...]) -> str:
-        """Tells a step from the scenario's others without its line. Steps that read alike are numbered."""
+        return next((text for own, text in self.described_steps() if own == locations), "")
+
+    def described_steps(self) -> Iterator[tuple[tuple[Location, ...], str]]:
+        """Tells each step from the scenario's others without its line. Steps that read alike are numbered."""
         steps = (step for part in self.parts for step in (*part.let, *part.buffers, *part.steps))
         seen: Counter[str] = Counter()
         for own, text in _described(steps):
             seen[text] += 1
-            if own == locations:
-                return text if seen[text] == 1 else f"{text} ({seen[text]})"
-        return ""
+            yield own, text if seen[text] == 1 else f"{text} ({seen[text]})"
 
     def result(self, status: Status, message: str = "", locations: tuple[Location, ...] = (), **fields: Any) -> Result:
         case = self.case

@@ -128,6 +128,13 @@ def test_a_generated_baseline_holds_each_symptom_wherever_it_is_used(hipspec, in
     assert run(".", "--baseline", str(hipspec.folder / "ci/known.yaml"))[:2] == (0, ["pass", *["xfail"] * 3, "pass"])
 
 
+def test_a_listed_race_covers_only_the_checks_after_its_step(hipspec):
+    case = "title: t\nmatrix: {n: [1, 2]}\nsteps: [check: n != 1, hipInit: {flags: 0}, check: n != 2]"
+    entry = "{cause: race, step: 'hipInit: {flags: 0}'}"
+    hipspec.write("known.yaml", f"case.yaml[n=1]: {entry}\ncase.yaml[n=2]: {entry}\n")
+    assert hipspec.run(case, "--baseline", "known.yaml").statuses == ["fail", "xfail"]
+
+
 def test_no_xfail_shows_the_failure_behind_a_stale_mark(hipspec):
     case = """
         title: Two marks

@@ -101,6 +101,23 @@ def test_runs_that_show_nothing_do_not_pass(diff):
     assert (code, "no scenario in common" in output) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("function", "thread", "old", "new", "differs"),
+    [
+        ("hiprtcGetProgramLog", "", "/tmp/a/x.hip", "/tmp/b/x.hip", False),
+        ("hipTexObjectGetResourceDesc", "", "{height: 139691273460863}", "{height: 139651187584127}", False),
+        ("hipA", "", "{height: 4}", "{height: 5}", True),
+        ("hipMalloc", "2", "input", "p", False),
+        ("hipMalloc", "2", "p", "nullptr", True),
+        ("hipA", "", "first", "second", True),
+    ],
+)
+def test_results_that_are_chance_are_no_difference(diff, function, thread, old, new, differs):
+    made = call(function, "hipSuccess") | {"line": 1, "file": "a.yaml", "thread": thread}
+    runs = ([result("pass", trace=[made | {"results": {"out": text}}])] for text in (old, new))
+    assert ("Different calls" in diff(*runs)[1]) == differs
+
+
 def test_a_crash_has_its_call_and_backtrace_without_traces(diff):
     details = [["expected", "hipSuccess"], ["backtrace", "inner\nouter"]]
     crash = result("crash", call=call("hipA", None) | {"arguments": {"n": "1"}}) | {"details": details}

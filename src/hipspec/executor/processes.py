@@ -140,7 +140,8 @@ class OtherProcess:
     def take(self, run: Execution, steps: Sequence[Step], descriptors: Collection[str]) -> None:
         every = [id(step) for step in run.scenario.steps()]
         expectations = run.progress.expectations._replace(covering=run.covering)
-        request = Take([every.index(id(step)) for step in steps], run.locations, expectations, descriptors, self._label)
+        thread = f"{self._label} of {own}" if (own := run.call.site().thread) else self._label
+        request = Take([every.index(id(step)) for step in steps], run.locations, expectations, descriptors, thread)
         with self._lock:
             taken = self._ask(run, request)
         assert taken is not None

@@ -9,9 +9,13 @@ from hipspec.results import Call, Result
 
 ADDRESS = re.compile(r"0x[0-9a-f]{9,}")
 _UNNAMED = re.compile(rf"{ADDRESS.pattern}|#\d+")  # threads number their handles in any order
-# Times, free memory, the handles by which other processes are reached, and ids that count up over a process's life.
+_NAME = re.compile(r"(?!hip|HIP_|nullptr$)[A-Za-z_][\w\[\]]*")
+# Times, free memory, the handles by which other processes are reached, ids that count up over a process's life, what
+# the compiler writes, which names its temporary files, and a union whose other members hold any bytes of the stack.
 _CHANCE_RESULTS = {"ms", "free", "pId", "id_out", "streamId", "ctxId"}
-_CHANCE_FUNCTIONS = re.compile(r"hipIpcGet|hipMem\w*Export")
+_CHANCE_FUNCTIONS = re.compile(
+    r"hipIpcGet|hipMem\w*Export|hiprtc(GetProgramLog|GetBitcode|GetCode|Link)|hip\w*ResourceDesc"
+)
 _CHANCE_ATTRIBUTE = "HIP_POINTER_ATTRIBUTE_BUFFER_ID"
 _QUERIES = ("hipEventQuery", "hipStreamQuery", "hipStreamQuery_spt")
 
@@ -84,4 +88,6 @@ def _outcome(call: Call | None, with_results: bool) -> object:
 def _results(call: Call) -> list[tuple[str, str]]:
     if _CHANCE_FUNCTIONS.match(call.function) or any(_CHANCE_ATTRIBUTE in text for text in call.arguments.values()):
         return []
-    return [(name, _UNNAMED.sub("#", text)) for name, text in call.results.items() if name not in _CHANCE_RESULTS]
+    results = ((name, _UNNAMED.sub("#", text)) for name, text in call.results.items() if name not in _CHANCE_RESULTS)
+    # An address that one thread has freed and another is given may have the name of either.
+    return [(name, "#" if call.thread and _NAME.fullmatch(text) else text) for name, text in results]

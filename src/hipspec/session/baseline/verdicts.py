@@ -1,14 +1,16 @@
 """Judges results by a baseline."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from typing import Self
 
 from hipspec.cases import Scenario
 from hipspec.language.loading import identity
-from hipspec.results import FAILURES, Cause, Note, Result, Status
-from hipspec.session.baseline.file import Entries, read
+from hipspec.results import FAILURES, Cause, Note, Result, Status, Symptom
+from hipspec.session.baseline.file import Entries, Entry, read
 from hipspec.session.baseline.ids import Address, Finder
 from hipspec.session.options import StrPath
 
@@ -20,6 +22,7 @@ class Baseline:
     entries: Entries = field(default_factory=dict)
     file: str = ""
     stale: tuple[Note, ...] = ()  # for the entries that name no scenario
+    wrong_values: dict[str, list[Entry]] = field(default_factory=dict)  # that the listed races may lead to
 
     @classmethod
     def read(cls, path: StrPath | None) -> Self:
@@ -30,20 +33,22 @@ class Baseline:
         if not self.entries:
             return self
         cases = {identity(case.inputs[0]): case for case in {scenario.case for scenario in selected}}
-        ids = {
-            Address(file, scenario.id.removeprefix(case.file)): scenario.id
+        scenarios = {
+            Address(file, scenario.id.removeprefix(case.file)): scenario
             for file, case in cases.items()
             for scenario in case.scenarios
         }
         finder, entries, stale = Finder.for_baseline(self.file, suite), Entries(), []
+        wrong_values: dict[str, list[Entry]] = defaultdict(list)
         for written, alternatives in self.entries.items():
             address = finder.find(written)
-            if address and (identifier := ids.get(address)):
-                entries[identifier] = entries.get(identifier, ()) + alternatives
+            if address and (scenario := scenarios.get(address)):
+                entries[scenario.id] = entries.get(scenario.id, ()) + alternatives
+                wrong_values[scenario.id] += (each for entry in alternatives for each in _wrong_values(entry, scenario))
             elif address is None or address.file in cases:
                 location = alternatives[0].location
                 stale.append(Note(f"{location}: stale baseline entry: there is no scenario '{written}'"))
-        return replace(self, entries=entries, stale=tuple(stale))
+        return replace(self, entries=entries, stale=tuple(stale), wrong_values=dict(wrong_values))
 
     def apply(self, result: Result) -> Result:
         entries = self.entries.get(result.id)
@@ -58,8 +63,17 @@ class Baseline:
             return replace(result, status=Status.XPASS, message=message, in_baseline=True)
         if result.status not in FAILURES or not (symptom := result.symptom):
             return result
-        if entry := next((entry for entry in entries if entry.symptom.covers(symptom)), None):
+        excuses = (*entries, *self.wrong_values.get(result.id, ()))
+        if entry := next((entry for entry in excuses if entry.symptom.covers(symptom)), None):
             known = replace(result, race=race or result.race, in_baseline=True, reason=entry.reason)
             return known.as_xfail(entry.reason or _NO_REASON)
         mismatches = (("baseline", f"{entry.location} expects {entry.symptom}") for entry in entries)
         return replace(result, details=(*result.details, *mismatches, ("symptom", str(symptom))))
+
+
+def _wrong_values(entry: Entry, scenario: Scenario) -> list[Entry]:
+    """Under some seeds a race is not seen as such, and fails a later check."""
+    if entry.symptom.cause != Cause.RACE:
+        return []
+    later = dropwhile(entry.symptom.step.__ne__, (text for _, text in scenario.described_steps()))
+    return [replace(entry, symptom=Symptom(Status.FAIL, Cause.CHECK, step)) for step in later]

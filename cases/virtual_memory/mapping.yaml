@@ -202,22 +202,20 @@ sections:
       - use: {block: check_holds, with: {at: p, expected: kept}}
       - hipMemRelease: {handle: old}
       - hipMemRelease: {handle: h}
-      - hipMemUnmap: {ptr: p, size: 2 * grain}
+      # HIP 6 forgets only the first of two mappings that are undone at once, and the other spoils a later range at that address.
+      - {when: "hip_version < (7, 0)", repeat: {for: at, in: [p, p + grain], steps: [hipMemUnmap: {ptr: at, size: grain}]}}
+      - {when: "hip_version >= (7, 0)", hipMemUnmap: {ptr: p, size: 2 * grain}}
       - hipMemAddressFree: {devPtr: p, size: 2 * grain}
   - name: on several threads at once
     origin: Unit_hipMemSetAccess_Multithreaded
     steps:
       - threads:
-          for: t
           times: 3
           steps:
             - hipSetDevice: {deviceId: 0}
             - use: {block: allocate, with: {d: 0}}
             - use: {block: check_usable, with: {at: p}}
-            - hipMemUnmap: {ptr: p, size: grain}
-            - let: {"ranges[t]": p}
-      # HIP 6 forgets a range only after it has freed it, by when another thread may have reserved the same address.
-      - threads: {for: range, in: ranges, steps: [hipMemAddressFree: {devPtr: range, size: grain}]}
+            - use: {block: free, with: {at: p}}
   - name: a handle that was retained is released by itself
     origin: Contract_VmmHandle_RetainAllocationHandle_ByAddress_Succeeds
     steps:

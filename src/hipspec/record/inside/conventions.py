@@ -36,7 +36,7 @@ _GAPS = {
     "|".join(GIVE_FUNCTIONS): "the calls through a pointer that {} gave",
     "External|Graphics|ShareableHandle|ForAddressRange": "what {} shares with another process or API",
     "TexRef|[bB]indTexture|TextureReference": "the texture reference of {}, which is a variable of the program",
-    "hipLinkAdd|hipSetupArgument": "the input of {}",
+    "hipLinkAddFile": "the file that {} reads",
     "hip(DrvPointer|MemRange)GetAttributes": "the results of {}",
 }
 _ARRAYS_OF_RESULTS = re.compile(r"hip(Graph|GraphNode|ExtStream|Device)Get|EnumerateKernels|hipGraphInstantiate$")

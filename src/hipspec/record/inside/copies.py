@@ -39,6 +39,9 @@ class _Finder(NamedTuple):
             address, wide = get("address") or get("ptr", 0), "64" in self.function + get("operation", "")
             writes = "Write" in self.function + get("operation", "")
             yield Access(address, Span(address, 8 if wide else 4), writes)
+        elif self.function in ("hipSetupArgument", "hipLinkAddData"):
+            address = get("arg") or get("data", 0)
+            yield Access(address, Span(address, get("size", 0)), False)
         elif isinstance(get("dsts"), list) and isinstance(get("srcs"), list) and isinstance(get("sizes"), list):
             for dst, src, size in zip(given["dsts"], given["srcs"], given["sizes"], strict=False):
                 yield from (Access(src, Span(src, size), False), Access(dst, Span(dst, size), True))

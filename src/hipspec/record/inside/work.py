@@ -26,9 +26,12 @@ _ROLES = {
     "finish all": r"hip(Device|Ctx)Synchronize|hipDeviceReset|hip(Free|HostFree|FreeHost)$",
     "begin capture": r"hipStreamBeginCapture",
     "end capture": r"hipStreamEndCapture",
-    "queue": r".*(Async|Launch|Memcpy|Memset)|hipStream(W\w+Value|BatchMemOp|AddCallback)|hipGraphUpload",
+    "queue": r".*(Async|Launch|Memcpy|Memset)|hipStream(W\w+Value|BatchMemOp|AddCallback)|hipGraphUpload"
+    r"|hipSetupArg|hipLinkAddData",
 }
-_TOUCHES_MEMORY = re.compile(r"Memcpy|Memset|Value(32|64)|BatchMemOp|hipGraph(Add|Exec)?Node(SetParams)?$")
+_TOUCHES_MEMORY = re.compile(
+    r"Memcpy|Memset|SetupArg|LinkAddData|Value(32|64)|BatchMemOp|hipGraph(Add|Exec)?Node(SetParams)?$"
+)
 _BYTES_OF_FORMATS = {"8": 1, "16": 2, "HALF": 2}
 
 
@@ -190,7 +193,7 @@ class Work:
             bool(self._spans) and self._role == "queue" and not re.search("Async|Launch|Value|MemOp", self._function)
         )
         for span, writes in self._spans.items():
-            is_staged = self._role == "queue" and "Memcpy" in self._function and self._is_pageable(span)
+            is_staged = self._role == "queue" and not self._touched.has_kernels and self._is_pageable(span)
             waits |= is_staged and writes
             if writes or not is_staged:
                 self._memory.queued(number, span, writes, clock, self._before.get(span), span not in self._in_reach)

@@ -79,7 +79,7 @@ def main():
     known = json.loads(options.calls.read_text()) if options.calls and options.calls.exists() else {}
     tests = {name: test for name, test in built_tests(options.built).items() if options.k in name}
     # A test that is a template has a name for each type.
-    claims = {name: origin for name in tests if (origin := name.partition(" - ")[0]) in met}
+    claims = {name: origin for name in tests for origin in (name.partition(" - ")[0], name) if origin in met}
     short = idle = 0
     for name, origin in claims.items():
         if name not in known:

@@ -7,6 +7,7 @@ import argparse
 import json
 import re
 import statistics
+import subprocess
 from collections import Counter
 from pathlib import Path
 
@@ -39,6 +40,14 @@ def is_built_by_macro(name, text):
     return any(f'"{name[:cut]}"' in text and f'"{name[cut:]}"' in text for cut in range(1, len(name)))
 
 
+def names_after_preprocessing(path):
+    """The tests of a file once its macros, and those of the headers beside it, have been expanded."""
+    text = "\n".join(file.read_text(errors="replace") for file in [*sorted(path.parent.glob("*common.hh")), path])
+    text = re.sub(r"#\s*(include|pragma|error).*", "", text)
+    expanded = subprocess.run(["cpp", "-P", "-w"], input=text, capture_output=True, text=True).stdout
+    return set(TEST.findall(re.sub(r'"\s*"', "", expanded)))
+
+
 def upstream_tests(folder, names):
     """The area and the texts of each of these tests. One that a macro builds has no text of its own."""
     sources = {path: COMMENT.sub("", path.read_text(errors="replace")) for path in sorted(folder.glob("*/**/*.cc"))}
@@ -47,6 +56,10 @@ def upstream_tests(folder, names):
         if tests := {name: test for name, test in definitions(TEST, text).items() if name in names}:
             area, functions = path.relative_to(folder).parts[0], definitions(FUNCTION, text)
             found |= {name: (area, with_helpers(test, functions)) for name, test in tests.items()}
+    for path, text in sources.items():
+        if "_TEST_DEF" in text or ("#define" in text and "TEST_CASE" in text):
+            built = names_after_preprocessing(path) & names - found.keys()
+            found |= dict.fromkeys(built, (path.relative_to(folder).parts[0], set()))
     for name in names - found.keys():
         for path, text in sources.items():
             if "#define" in text and name[:16] in text and is_built_by_macro(name, text):

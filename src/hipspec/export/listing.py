@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from hipspec.export import support
-from hipspec.export.symbols import ELEMENTS, INT, NotExportableError, declared, literal, symbol
+from hipspec.export.symbols import INT, NotExportableError, declared, element_type, literal, symbol
 from hipspec.expressions.values import Values
 from hipspec.hip.catalogue.model import Array, CType, Record
 from hipspec.reports.text import one_line
@@ -89,7 +89,7 @@ class Listing:
         """Gives a constant array, and the type of its elements."""
         if array.size > MAX_TABLE:
             raise NotExportableError(f"it needs a table of {array.size} numbers, and the limit is {MAX_TABLE}")
-        ctype = ELEMENTS.get(array.dtype.name, INT)
+        ctype = INT if array.dtype.kind in "bO" else element_type(array.dtype.name)
         numbers = array.view(np.uint16) if array.dtype == np.float16 else array
         items = ", ".join(map(literal, numbers.flat))
         key = ctype.name, items.encode()

@@ -20,6 +20,7 @@ from hipspec.export.symbols import (
     Symbol,
     Token,
     bare,
+    element_type,
     is_symbolic,
     literal,
     restored,
@@ -47,7 +48,7 @@ def given(value: Any) -> ast.expr:
 
 def type_of(value: object) -> CType:
     if isinstance(value, np.ndarray | np.floating) and value.dtype.kind == "f":
-        return ELEMENTS[value.dtype.name]
+        return element_type(value.dtype.name)
     if isinstance(value, np.ndarray):
         return BOOL if value.dtype == bool else INT
     return {str: TEXT, bool: BOOL, float: DOUBLE}.get(type(value), INT)

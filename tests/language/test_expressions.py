@@ -115,8 +115,11 @@ def test_false(text):
         ("[a for a, b in grid]", BadExpressionError, "one name after each"),
         ("[x for x in 3]", CannotJudgeError, "takes a list"),
         ("[x for x in u8] == [x]", CannotJudgeError, "'x' has no value"),
-        ("[sum(zeros(10**7)) for x in range(1000)]", CannotJudgeError, "limit on its work"),
-        ("[[wide for y in wide] for wide in [[0 for z in range(2000)]]]", CannotJudgeError, "limit on its work"),
+        (
+            "[[len(a) for a in [a, a, a, a]] for a in [zeros(10**7)] for x in range(9)]",
+            CannotJudgeError,
+            "limit on its work",
+        ),
         ("range(0.5)", CannotJudgeError, "integer"),
         ("f'{u8}'", BadExpressionError, "have no f-strings"),
         ("(x := 1)", BadExpressionError, "`let`"),

@@ -142,7 +142,7 @@ def test_in_a_key(refusals, key, expected):
         ("check: a == 1 && a == 2", "6:12: ... write and, or, not"),
         ("check: a == 1.0f", "6:12: ... a number takes no suffix"),
         ("check: |\n      a == 1  # first\n      and a == 2", "6:12: an expression holds no comment"),
-        ("check: a == range(4)", "6:12: there is no function 'range'; did you mean 'arange'?"),
+        ("check: a == xrange(4)", "6:12: there is no function 'xrange'; did you mean 'range'?"),
         ("check: sqrt(a, a) == 1", "6:12: sqrt(x): too many positional arguments"),
         ("check: ptr() == 1", "6:12: ptr(value): missing a required argument"),
         ("check: platform == 'AMD'", "6:12: platform is one of amd, nvidia, never 'AMD'"),

@@ -83,8 +83,8 @@ class Names:
             name, start = self._names[shape.stem, count.first]
             return name if start is None else f"{name}[{count._replace(first=count.first - start)}]"
         kind, keys, parts = shape
-        if kind is float:
-            return float(keys)
+        if kind is float or kind is bool:
+            return float(keys) if kind is float else keys == "True"
         values = [self._value(each, holes) for each in parts]
         if kind is dict or kind is list:
             return dict(zip(keys, values, strict=True)) if kind is dict else values

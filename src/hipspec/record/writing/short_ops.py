@@ -44,7 +44,7 @@ class ShortOps:
 
         match function, given:
             case "hipLaunchKernel" | "hipLaunchCooperativeKernel", [kernel, grid, block, arguments, shared, stream]:
-                cooperative = {"cooperative": "True"} if "Cooperative" in function else {}
+                cooperative = {"cooperative": True} if "Cooperative" in function else {}
                 return {"launch": self._kernel(kernel, grid, block, arguments, shared) | self._on(stream) | cooperative}
             case "hipMemcpy", _:
                 return {"memcpy": self._copy(*given)}

@@ -13,6 +13,7 @@ from hipspec.record.writing.results import Results
 from hipspec.record.writing.short_ops import ShortOps
 from hipspec.record.writing.values import Values
 
+_MOST_MOVED = 64
 _NOT_READY = "hipErrorNotReady"
 _QUERIES = ("hipStreamQuery", "hipEventQuery")
 _GIVE_TEXT = ("hipGetErrorString", "hipGetErrorName")
@@ -89,12 +90,24 @@ class Steps:
         )
         if step := self._short.step(made):
             self._add(step | expected)
+            if "synchronize" in step and made.succeeded:
+                self._check_after_the_wait()
             return
         outputs = self.results.outputs(made)
         given = {name: outputs.get(name) or self.values.argument(each) for name, each in made.call.arguments.items()}
         self._add({made.call.function: given | outputs, **expected})
         for check in self.results.checks(made, outputs) if made.results else ():
             self._add(check)
+
+    def _check_after_the_wait(self) -> None:
+        """A copy to pageable memory has ended when its call returns, but a program that waits does not rely on that."""
+        place, thread = len(self.taken) - 1, self._made.call.thread
+        for made, step in reversed(self.taken[-_MOST_MOVED:-1]):
+            is_check = "check_buffer" in step or "view_buffer" in step
+            if not (is_check and made.call.thread == thread and "Async" in made.call.function):
+                break
+            place -= 1
+        self.taken.insert(place, self.taken.pop())
 
     def _poll(self, made: Made) -> None:
         """How often a program asks before the work has finished differs from run to run."""

@@ -42,4 +42,5 @@ sections:
         xfail:
           when: platform == 'amd' and hip_version >= (7, 2)
           last_seen: 7.2
+          race: true
           reason: it goes to the null stream of the destination, not of the current device

@@ -107,3 +107,11 @@ def test_a_change_is_undone_and_the_worker_kept(hipspec, change):
 
 def test_a_change_that_stays_ends_the_worker(hipspec):
     assert workers_of_three_runs(hipspec, "graph memory", frees="false") == 3
+
+
+def test_a_module_may_be_loaded_where_managed_memory_was_freed(hipspec):
+    frees = "cases/managed_memory/advice.yaml::all three hold together, in any order[place=0,order=(0,2,1)]"
+    launches = "cases/capture/added_nodes.yaml::a 3D copy[moment=during]"
+    outcome = hipspec.run_paths("--suite", frees, launches, "-j1")
+    assert outcome.statuses == ["pass", "pass"], outcome.output
+    assert outcome.results[0]["id"] == frees

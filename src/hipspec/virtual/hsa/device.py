@@ -55,8 +55,8 @@ class VirtualGpu:
         self._views = {gpu.handle: AgentView(memory, detector, gpu.handle) for gpu in agents.gpus}
         copies = Copies(AgentView(memory, detector, None), signals, scheduler)
         queues = Queues(memory, signals, scheduler, self._launch)
-        self._executables = Executables(architecture, memory)
         self._managed = ManagedMemory(memory, copies)
+        self._executables = Executables(architecture, memory, self._managed)
         mappings = Mappings(agents, memory)
         pools = Pools(agents, memory, self._managed, mappings)
         memory_services: list[object] = [pools, mappings, self._managed, copies]

@@ -9,6 +9,7 @@ from hipspec.virtual.code_object import CodeObject, InvalidCodeObject, Kernel, V
 from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, Text, boolean, u32, u64, visit, write_word
 from hipspec.virtual.hsa.agents import answer
 from hipspec.virtual.hsa.blits import ShortCut, short_cut_for
+from hipspec.virtual.hsa.managed import ManagedMemory
 from hipspec.virtual.memory import AddressSpace
 
 
@@ -21,11 +22,12 @@ class _Executable:
 
 
 class Executables:
-    def __init__(self, architecture: Architecture, memory: AddressSpace) -> None:
+    def __init__(self, architecture: Architecture, memory: AddressSpace, managed: ManagedMemory) -> None:
         self.short_cuts: dict[int, ShortCut] = {}
         """By kernel object."""
         self._architecture = architecture
         self._memory = memory
+        self._managed = managed
         self._handles = itertools.count(1)
         self._images: dict[int, bytes] = {}
         self._executables: dict[int, _Executable] = {}
@@ -58,6 +60,7 @@ class Executables:
 
     def hsa_executable_load_agent_code_object(self, handle: int, agent: int, reader: int) -> None:
         executable = self._executables[handle]
+        self._managed.forget_freed()  # while its addresses are still unmapped
         try:
             code_object = CodeObject(self._images[reader], self._memory, executable.externals)
         except InvalidCodeObject:

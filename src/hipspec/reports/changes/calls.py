@@ -14,7 +14,7 @@ _NAME = re.compile(r"(?!hip|HIP_|nullptr$)[A-Za-z_][\w\[\]]*")
 # the compiler writes, which names its temporary files, and a union whose other members hold any bytes of the stack.
 _CHANCE_RESULTS = {"ms", "free", "pId", "id_out", "streamId", "ctxId"}
 _CHANCE_FUNCTIONS = re.compile(
-    r"hipIpcGet|hipMem\w*Export|hiprtc(GetProgramLog|GetBitcode|GetCode|Link)|hip\w*ResourceDesc"
+    r"hipIpcGet|hipMem\w*Export|hipMemGetHandle|hiprtc(GetProgramLog|GetBitcode|GetCode|Link)|hip\w*ResourceDesc"
 )
 _CHANCE_ATTRIBUTE = "HIP_POINTER_ATTRIBUTE_BUFFER_ID"
 _QUERIES = ("hipEventQuery", "hipStreamQuery", "hipStreamQuery_spt")

@@ -3,11 +3,12 @@ tags: [devices]
 blocks:
   compare:
     steps:
+      - hipGetDevice: {deviceId: {out: current}}
       - repeat:
           for: pair
           in: pairs
           steps:
-            - hipDeviceGetAttribute: {pi: {out: value}, attr: "pair[0]", deviceId: 0}
+            - hipDeviceGetAttribute: {pi: {out: value}, attr: "pair[0]", deviceId: current}
             - check: value == pair[1]
 sections:
   - name: those that both vendors have

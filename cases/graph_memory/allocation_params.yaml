@@ -37,8 +37,6 @@ blocks:
 sections:
   - name: one allocation on each device
     origin:
-      - Unit_hipGraphMem_Alloc_Free_NodeGetParams_Functional
-      - Unit_hipGraphMem_Alloc_Free_NodeGetParams_Functional_MultiDevice
       - Unit_hipGraphMem_Alloc_Free_NodeGetParams_Functional_3
       - Unit_hipGraphMemFreeNodeGetParams_ValidArgs
     steps:
@@ -59,6 +57,28 @@ sections:
             - synchronize: s
             - check_buffer: {buffer: total, equals: 11 + n}
             - hipDeviceGraphMemTrim: {device: n}
+  - name: an allocation that is freed at once, in a graph that goes before its instance
+    origin:
+      - Unit_hipGraphMem_Alloc_Free_NodeGetParams_Functional
+      - Unit_hipGraphMem_Alloc_Free_NodeGetParams_Functional_MultiDevice
+    matrix: {ordinal: [0, 1]}
+    skip: {when: ordinal >= device_count, reason: needs two devices}
+    steps:
+      - hipSetDevice: {deviceId: ordinal}
+      - hipDeviceGraphMemTrim: {device: ordinal}
+      - create_stream: s
+      - create_graph: g
+      - use: {block: allocate, with: {i: 0, ordinal: ordinal}}
+      - use: {block: release, with: {i: 0, last: "allocs[0]"}}
+      - hipGraphMemAllocNodeGetParams: {node: "allocs[0]", pNodeParams: {out: later}}
+      - check: later.dptr == given.dptr and later.bytesize == 800 and later.poolProps.location.id == ordinal
+      - instantiate: e
+      - launch_graph: {exec: e, stream: s}
+      - synchronize: s
+      - destroy: g
+      - destroy: e
+      - destroy: s
+      - hipDeviceGraphMemTrim: {device: ordinal}
   - name: three allocations for a sum
     origin: Unit_hipGraphMem_Alloc_Free_NodeGetParams_Functional_2
     steps:

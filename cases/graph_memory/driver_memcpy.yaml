@@ -61,6 +61,19 @@ sections:
       dst: {memory: route.dst, dtype: int32, count: [3, 6, 16]}
     steps:
       - use: {block: add_and_edit, with: {reads: route.reads, writes: route.writes}}
+  - name: with access to a peer
+    origin: [Unit_hipDrvGraphAddMemcpyNode_Positive_Basic, Unit_hipDrvGraphMemcpyNodeSetParams_Positive_Basic]
+    matrix:
+      first: [0, 1]
+      to_peer: [false, true]
+    skip: {when: device_count < 2, reason: needs two devices}
+    buffers:
+      src: {memory: pitched, dtype: int32, count: [3, 4, 9], init: values, device: first}
+      dst: {memory: pitched, dtype: int32, count: [3, 6, 16], device: 1 - first if to_peer else first}
+    steps:
+      - use: {block: enable_peer, with: {first: first}}
+      - use: {block: add_and_edit, with: {reads: hipMemoryTypeDevice, writes: hipMemoryTypeDevice}}
+      - use: {block: add_and_edit, with: {reads: unified, writes: unified}}
   - name: the unified type is given back
     origin: [Unit_hipDrvGraphAddMemcpyNode_Positive_Basic, Unit_hipDrvGraphMemcpyNodeSetParams_Positive_Basic]
     buffers:

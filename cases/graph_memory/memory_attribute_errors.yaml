@@ -50,3 +50,4 @@ sections:
     steps:
       - hipDeviceSetGraphMemAttribute: {device: 0, attr: attr, value: {type: size_t, init: 1}}
         expect_error: hipErrorInvalidValue
+      - hipDeviceSetGraphMemAttribute: {device: 0, attr: attr, value: {type: size_t, init: 0}}

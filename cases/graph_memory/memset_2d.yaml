@@ -11,7 +11,6 @@ steps:
   - instantiate: e
 sections:
   - name: a new width is refused
-    origin: Unit_hipGraphExecMemsetNodeSetParams_Negative_Updating_Non1D_Node
     steps:
       - hipGraphExecMemsetNodeSetParams:
           {hGraphExec: e, node: node,
@@ -19,6 +18,19 @@ sections:
         expect_error: hipErrorInvalidValue
       - use: {block: launch_and_wait}
       - check: dst == [[42, 0], [42, 0]]
+  - name: a new width is refused for wider elements too
+    origin: Unit_hipGraphExecMemsetNodeSetParams_Negative_Updating_Non1D_Node
+    buffers:
+      words: {memory: pitched, dtype: int32, count: [2, 2], init: 0}
+    steps:
+      - hipGraphAddMemsetNode:
+          {pGraphNode: {out: wide}, graph: g, pDependencies: nullptr, numDependencies: 0,
+           pMemsetParams: {dst: words, value: 42, elementSize: 4, width: 1, height: 2, pitch: pitch(words)}}
+      - instantiate: both
+      - hipGraphExecMemsetNodeSetParams:
+          {hGraphExec: both, node: wide,
+           pNodeParams: {dst: words, value: 42, elementSize: 4, width: 2, height: 2, pitch: pitch(words)}}
+        expect_error: hipErrorInvalidValue
   - name: a new value is taken
     steps:
       - hipGraphExecMemsetNodeSetParams:

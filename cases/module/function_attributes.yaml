@@ -48,10 +48,24 @@ sections:
       - hipFuncGetAttribute: {value: {out: v}, attrib: HIP_FUNC_ATTRIBUTE_NUM_REGS, hfunc: nullptr}
         expect_error: hipErrorInvalidResourceHandle
   - name: its name
+    origin:
+      - Unit_hipKernelNameRef_Positive_Basic
+      - Unit_hipKernelNameRef_Negative_Parameters
+      - Unit_hipKernelNameRefByPtr_Positive_Basic
+      - Unit_hipKernelNameRefByPtr_Negative_StreamNullptr
+      - Unit_hipKernelNameRefByPtr_Negative_KernelNullptr
     steps:
       - hipKernelNameRef: {f: f, return: {out: of_function}}
-      - hipKernelNameRefByPtr: {hostFunction: f, stream: nullptr, return: {out: of_address}}
-      - check: of_function == 'idle' and of_address == 'idle'
+      - hipKernelNameRef: {f: nullptr, return: {out: of_nothing}}
+      - check: of_function == 'idle' and of_nothing == nullptr
+      - create_stream: created
+      - repeat:
+          for: s
+          in: [nullptr, created]
+          steps:
+            - hipKernelNameRefByPtr: {hostFunction: f, stream: s, return: {out: of_address}}
+            - hipKernelNameRefByPtr: {hostFunction: nullptr, stream: s, return: {out: of_nothing}}
+            - check: of_address == 'idle' and of_nothing == nullptr
   - name: the function of a registered kernel, on each device
     origin: [Unit_hipGetFuncBySymbol_PositiveTest, Unit_hipGetFuncBySymbol_MultiDev]
     matrix: {d: [0, 1]}

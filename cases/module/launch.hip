@@ -11,6 +11,16 @@ __global__ void number(int* out, int first) {
   out[rank] = first + rank;
 }
 
+// Each thread sums what all the threads of a cooperative grid have written.
+__global__ void total(int* parts, int* sums) {
+  auto grid = cooperative_groups::this_grid();
+  parts[grid.thread_rank()] = 10 * (grid.thread_rank() + 1);
+  grid.sync();
+  int sum = 0;
+  for (int i = 0; i < grid.size(); i++) sum += parts[i];
+  sums[grid.thread_rank()] = sum;
+}
+
 __global__ void __launch_bounds__(256, 2) bounded(int* out) {
   __shared__ int ranks[256];
   ranks[threadIdx.x] = threadIdx.x;

@@ -23,6 +23,7 @@ sections:
       - {hipLinkDestroy: {state: nullptr}, expect_error: hipErrorInvalidValue}
       - hipLinkDestroy: {state: link}
   - name: input for NVIDIA's devices
+    origin: Unit_hipLinkAddFile_Negative
     skip: {when: "platform == 'nvidia'", reason: these kinds of input are CUDA's own}
     matrix: {type: [hipJitInputCubin, hipJitInputPtx]}
     steps:
@@ -34,8 +35,16 @@ sections:
         expect_error: hipErrorInvalidValue
       - hipLinkDestroy: {state: link}
   - name: a file that does not exist
+    origin: Unit_hipLinkAddFile_Negative
     steps:
       - hipLinkAddFile: {state: link, type: hipJitInputSpirv, path: "scratch_file('missing')", numOptions: 0,
                          options: nullptr, optionValues: nullptr}
         expect_error: hipErrorInvalidConfiguration
       - hipLinkDestroy: {state: link}
+  - name: a file for no link
+    origin: Unit_hipLinkAddFile_Negative
+    skip: {when: "platform == 'nvidia'", reason: CUDA does not promise to check it}
+    steps:
+      - hipLinkAddFile: {state: nullptr, type: hipJitInputSpirv, path: "scratch_file('part')", numOptions: 0, options: nullptr,
+                         optionValues: nullptr}
+        expect_error: hipErrorInvalidHandle

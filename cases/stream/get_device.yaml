@@ -28,14 +28,32 @@ sections:
       - hipStreamGetDevice: {stream: s, device: {out: owner}}
       - check: owner == ordinal
   - name: by hipGetStreamDeviceId
+    origin:
+      - Unit_hipGetStreamDeviceId_Positive_Threaded_Basic
+      - Unit_hipGetStreamDeviceId_Negative_Parameters
+      - Contract_Extension_GetStreamDeviceId_MatchesCurrentDevice
     matrix: {ordinal: [0, 1]}
     skip: {when: ordinal >= device_count, reason: needs two devices}
     steps:
       - hipSetDevice: {deviceId: ordinal}
       - create_stream: s
+      - hipGetStreamDeviceId: {stream: nullptr, return: {out: of_null}}
       - hipSetDevice: {deviceId: 0}
       - hipGetStreamDeviceId: {stream: s, return: {out: owner}}
-      - check: owner == ordinal
+      - check: owner == ordinal and of_null == ordinal
+  - name: each thread's own stream follows its device
+    origin: Unit_hipGetStreamDeviceId_Positive_Multithreaded_Basic
+    steps:
+      - threads:
+          times: 4
+          steps:
+            - repeat:
+                for: d
+                times: device_count
+                steps:
+                  - hipSetDevice: {deviceId: d}
+                  - hipGetStreamDeviceId: {stream: hipStreamPerThread, return: {out: owner}}
+                  - check: owner == d
   - name: from many threads
     origin: Unit_hipStreamGetDevice_MThread
     steps:

@@ -27,7 +27,7 @@ def merged(draft: Draft) -> Draft:
         return draft
     [section], body = draft["sections"], {key: value for key, value in draft.items() if key != "sections"}
     steps = listed(body, "steps")
-    own = [*body.get("let", ()), *body.get("buffers", ()), *(value for _, value in walk(steps))]
+    own = [*body.get("let", ()), *body.get("buffers", ()), *(value for _, value in walk([steps, body.get("blocks")]))]
     if any(value in own for _, value in walk(section.get("matrix")) if isinstance(value, str)):
         return draft  # above the body, a word of the matrix would be text where it was one of the body's names
     if steps:

@@ -49,14 +49,13 @@ def system_versions(file: Path) -> set[bytes]:
 
 
 def gpu_targets(file: Path) -> set[str]:
-    """Gives the architectures in a file's first offload bundle, such as `gfx90a` or `gfx10-3-generic`."""
+    """Gives the GPU targets of a file's first offload bundle, without unpacking the rest, which may take gigabytes."""
     header = section(file, b".hip_fatbin", _BUNDLE_HEADER_BYTES)
     if header.startswith(_COMPRESSED_BUNDLE):
         header = _decompress_start(section(file, b".hip_fatbin", 1 << 20))
     # Each name follows its length, and nothing marks its end.
     entries = re.finditer(rb"(.)\0{7}(?=hip(?:v4)?-)", header[:_BUNDLE_HEADER_BYTES], re.DOTALL)
-    names = (header[entry.end() :][: ord(entry[1])].decode(errors="replace") for entry in entries)
-    return {re.sub(r".*amdhsa-+", "", name).partition(":")[0] for name in names}
+    return {header[entry.end() :][: ord(entry[1])].decode(errors="replace") for entry in entries}
 
 
 def _decompress_start(bundle: bytes) -> bytes:

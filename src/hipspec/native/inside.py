@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from hipspec import virtual
 from hipspec.errors import NoRuntimeError
+from hipspec.hip.compiler import bundle
 from hipspec.hip.target import DEFAULT_ARCH
 from hipspec.native import binaries
 from hipspec.native.settings import Settings
@@ -20,8 +21,6 @@ from hipspec.virtual.architectures import ARCHITECTURES
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
     from hipspec.virtual.races.detector import Race
-
-_GENERIC = {"gfx9-4-generic": "gfx94", "gfx10-3-generic": "gfx103", "gfx11-generic": "gfx11", "gfx12-generic": "gfx12"}
 
 
 def main(text: str) -> None:
@@ -63,8 +62,8 @@ def _choose_architecture(asked: str | None) -> str:
     """Gives an architecture for which the program and all its libraries have code."""
     candidates = [asked] if asked else list(dict.fromkeys([DEFAULT_ARCH, *ARCHITECTURES]))
     for file in _loaded_files():
-        targets = binaries.gpu_targets(file)
-        served = [arch for arch in ARCHITECTURES if any(_runs_on(target, arch) for target in targets)]
+        targets = set(map(bundle.architecture, binaries.gpu_targets(file)))
+        served = [arch for arch in ARCHITECTURES if any(bundle.runs_on(target, arch) for target in targets)]
         if not targets or "amdgcnspirv" in targets:  # the runtime compiles that for any GPU
             continue
         if not set(candidates) & set(served):
@@ -75,10 +74,6 @@ def _choose_architecture(asked: str | None) -> str:
             )
         candidates = [arch for arch in candidates if arch in served]
     return candidates[0]
-
-
-def _runs_on(target: str, arch: str) -> bool:
-    return arch.startswith(_GENERIC[target]) if target in _GENERIC else arch == target
 
 
 def _loaded_files() -> list[Path]:

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from benchmarks.bench import CASES, HIPSPEC
 
-_TEST_SECONDS = 60
+_TEST_SECONDS = 20
 
 
 def beside_ctest(bench):
@@ -40,7 +40,7 @@ def beside_ctest(bench):
 
 def _stated(bench):
     """Gives the ids of the passing scenarios of each upstream test whose other scenarios, if any, are skipped."""
-    bench.run(CASES, "--json", "suite.json", codes=(0, 1), runs=1)
+    bench.run(CASES, "-j4", "--json", "suite.json", codes=(0, 1), runs=1)
     ids, others = defaultdict(list), set()
     for result in json.loads((bench.folder / "suite.json").read_text())["results"]:
         for name in result["origin"]:

@@ -32,7 +32,9 @@ steps:
   - create_stream: s
 sections:
   - name: each thread starts in the global mode and keeps its own
-    origin: Unit_hipThreadExchangeStreamCaptureMode_Positive_Functional
+    origin:
+      - Unit_hipThreadExchangeStreamCaptureMode_Positive_Functional
+      - Contract_StreamCaptureMode_Exchange_RoundTripsPreviousMode
     let:
       modes: [hipStreamCaptureModeGlobal, hipStreamCaptureModeThreadLocal, hipStreamCaptureModeRelaxed]
     steps:
@@ -51,7 +53,9 @@ sections:
       - use: {block: restore, with: {mode: hipStreamCaptureModeRelaxed}}
       - use: {block: check_status, with: {stream: s, expected: hipStreamCaptureStatusActive}}
   - name: no mode, or an unknown one
-    origin: Unit_hipThreadExchangeStreamCaptureMode_Negative_Parameters
+    origin:
+      - Unit_hipThreadExchangeStreamCaptureMode_Negative_Parameters
+      - Contract_StreamCaptureMode_Exchange_NullMode_IsRejected
     skip: {when: "platform == 'nvidia'", reason: only AMD's runtime is known to check the mode}
     matrix: {unknown: [-1, 3, 0x7fffffff]}
     steps:

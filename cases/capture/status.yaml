@@ -21,6 +21,7 @@ sections:
       - Unit_hipStreamGetCaptureInfo_CaptureStatus_InThread
       - Unit_hipStreamIsCapturing_Positive_Thread
       - Unit_hipStreamIsCapturing_CheckCaptureStatus_FromThread
+      - Contract_GraphCapture_IsCapturing_ReportsActiveDuringCapture
     let: {s: created}
     steps:
       - begin_capture: s
@@ -34,6 +35,31 @@ sections:
             - check: id_v1 == own_id
       - end_capture: {name: g, stream: s}
       - check_graph: {edges: upload -> clear}
+  - name: before a capture, at its start and after its first node
+    origin:
+      - Contract_GraphCapture_BeginEndEmptyStream_ProducesGraph
+      - Contract_GraphCapture_GetCaptureInfo_ReturnsActiveState
+      - Contract_StreamCaptureMode_GetCaptureInfoV2_ReportsNoneOutsideCapture
+      - Contract_StreamCaptureMode_GetCaptureInfoV2_ReportsActiveDuringCapture
+      - Contract_StreamCaptureMode_GetCaptureInfoV2_ReturnsDependencyNode
+    steps:
+      - hipStreamGetCaptureInfo_v2: {stream: created, captureStatus_out: {out: status}, id_out: nullptr, graph_out: nullptr,
+          dependencies_out: nullptr, numDependencies_out: nullptr}
+      - check: status == hipStreamCaptureStatusNone
+      - begin_capture: created
+      - hipStreamGetCaptureInfo: {stream: created, pCaptureStatus: {out: status}, pId: {out: id}}
+      - check: status == hipStreamCaptureStatusActive and id > 0
+      - hipStreamGetCaptureInfo_v2: {stream: created, captureStatus_out: {out: status}, id_out: {out: again},
+          graph_out: {out: growing}, dependencies_out: nullptr, numDependencies_out: nullptr}
+      - check: status == hipStreamCaptureStatusActive and again == id and growing != nullptr
+      - end_capture: {name: empty, stream: created}
+      - check_graph: {graph: empty, node_count: 0}
+      - begin_capture: created
+      - memset: {dst: output, value: 0, stream: created}
+      - hipStreamGetCaptureInfo_v2: {stream: created, captureStatus_out: {out: status}, id_out: nullptr, graph_out: nullptr,
+          dependencies_out: {out: last}, numDependencies_out: {out: count}}
+      - hipGraphNodeGetType: {node: "last[0]", pType: {out: kind}}
+      - check: status == hipStreamCaptureStatusActive and count == 1 and kind == hipGraphNodeTypeMemset
   - name: open captures have different ids
     origin:
       - Unit_hipStreamGetCaptureInfo_Positive_UniqueID
@@ -87,6 +113,7 @@ sections:
       - Unit_hipStreamGetCaptureInfo_v2_ParamValidation
       - Unit_hipStreamIsCapturing_Negative_Parameters
       - Unit_hipStreamIsCapturing_Negative
+      - Contract_StreamCaptureMode_GetCaptureInfoV2_NullStatus_IsRejected
     matrix:
       s: [created, hipStreamPerThread]
       expected: [hipStreamCaptureStatusNone, hipStreamCaptureStatusActive]

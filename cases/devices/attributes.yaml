@@ -12,7 +12,7 @@ blocks:
             - check: value == pair[1]
 sections:
   - name: those that both vendors have
-    origin: Unit_hipGetDeviceAttribute_CheckAttrValues
+    origin: [Unit_hipGetDeviceAttribute_CheckAttrValues, Contract_Device_GetAttributeWarpSize_MatchesProperties]
     steps:
       - let:
           pairs:

@@ -48,7 +48,11 @@ sections:
     steps:
       - {hipDeviceGetAttribute: {pi: {out: value}, attr: -1, deviceId: 0}, expect_error: hipErrorInvalidValue}
   - name: looking up a bus address that is missing or malformed
-    origin: [Unit_hipDeviceGetByPCIBusId_NegativeNullChk, Unit_hipDeviceGetByPCIBusId_NegativeInputString]
+    origin:
+      - Unit_hipDeviceGetByPCIBusId_NegativeNullChk
+      - Unit_hipDeviceGetByPCIBusId_NegativeInputString
+      - Contract_DeviceIdentity_GetByPCIBusId_InvalidString_IsRejected
+      - Contract_DeviceIdentity_GetByPCIBusId_NullArgs_AreRejected
     buffers:
       empty: {memory: host, dtype: uint8, count: 1, init: 0}
     steps:

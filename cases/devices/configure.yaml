@@ -64,6 +64,8 @@ sections:
       - Unit_hipDeviceSetSharedMemConfig_Positive_Basic
       - Unit_hipDeviceGetSharedMemConfig_Positive_Basic
       - Unit_hipDeviceGetSharedMemConfig_Positive_Threaded
+      - Contract_DeviceLifecycle_SetDeviceFlags_AcceptsCurrentFlags
+      - Contract_DeviceLifecycle_SetSharedMemConfig_RoundTripsCurrentConfig
     steps:
       - repeat: {for: d, in: arange(device_count), steps: [hipSetDevice: {deviceId: d}, use: flags, use: caches]}
   - name: raising limits

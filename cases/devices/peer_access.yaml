@@ -6,7 +6,7 @@ steps:
   - hipDeviceCanAccessPeer: {canAccessPeer: {out: possible}, deviceId: 0, peerDeviceId: 1}
 sections:
   - name: asking whether it is possible
-    origin: Unit_hipDeviceCanAccessPeer_positive
+    origin: [Unit_hipDeviceCanAccessPeer_positive, Contract_DeviceIdentity_CanAccessPeer_SelfQueryReturnsBoolean]
     matrix: {d: [0, 1], peer: [0, 1]}
     steps:
       - hipDeviceCanAccessPeer: {canAccessPeer: {out: can}, deviceId: d, peerDeviceId: peer}
@@ -39,6 +39,7 @@ sections:
       - Contract_PeerAccess_Enable_InvalidPeerId_IsRejected
       - Contract_PeerAccess_Enable_InvalidFlag_IsRejected
       - Contract_PeerAccess_Disable_InvalidPeerId_IsRejected
+      - Contract_DeviceIdentity_CanAccessPeer_InvalidArgs_AreRejected
     matrix: {negative: [true, false]}
     let: {bad: -1 if negative else device_count}
     steps:

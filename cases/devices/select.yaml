@@ -2,7 +2,7 @@ title: Each thread has a current device
 tags: [devices]
 sections:
   - name: selecting each device
-    origin: Unit_hipSetDevice_BasicSetGet
+    origin: [Unit_hipSetDevice_BasicSetGet, Contract_Runtime_SetCurrentDevice_RoundTripsThroughGetDevice]
     matrix: {ordinal: [0, 1]}
     skip: {when: ordinal >= device_count, reason: needs two devices}
     steps:
@@ -48,13 +48,17 @@ sections:
           {data: {out: owner, type: int}, attribute: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL, ptr: address}
       - check: here == 1 and there == 0 and owner == 0
   - name: choosing by properties
-    origin: Unit_hipChooseDevice_ValidateDevId
+    origin: [Unit_hipChooseDevice_ValidateDevId, Contract_DeviceIdentity_ChooseDevice_ReturnsInRangeOrdinal]
     steps:
       - hipGetDeviceProperties: {prop: {out: wanted}, deviceId: 0}
       - hipChooseDevice: {device: {out: chosen}, prop: wanted}
       - check: 0 <= chosen < device_count
   - name: NULL arguments
-    origin: [Unit_hipSetGetDevice_Negative, Unit_hipDeviceGet_Negative, Unit_hipChooseDevice_NegTst]
+    origin:
+      - Unit_hipSetGetDevice_Negative
+      - Unit_hipDeviceGet_Negative
+      - Unit_hipChooseDevice_NegTst
+      - Contract_DeviceIdentity_ChooseDevice_NullArgs_AreRejected
     steps:
       - {hipGetDevice: {deviceId: nullptr}, expect_error: hipErrorInvalidValue}
       - {hipDeviceGet: {device: nullptr, ordinal: 0}, expect_error: hipErrorInvalidValue}
@@ -67,3 +71,12 @@ sections:
     steps:
       - {hipSetDevice: {deviceId: bad}, expect_error: hipErrorInvalidDevice}
       - {hipDeviceGet: {device: {out: handle}, ordinal: bad}, expect_error: hipErrorInvalidDevice}
+  - name: hiding devices
+    origin: Unit_hipGetDeviceCount_HideDevices
+    skip: {when: platform == 'nvidia' or device_count < 2, reason: needs two of AMD's devices}
+    matrix: {visible: [[0], [0, 1]]}
+    steps:
+      - process:
+          env: {HIP_VISIBLE_DEVICES: visible}
+          steps: [hipGetDeviceCount: {count: {out: count}}]
+      - check: count == len(visible)

@@ -2,13 +2,23 @@ title: The runtime starts, and reports its versions and its devices
 tags: [devices]
 sections:
   - name: starting
-    origin: Unit_hipInit_Positive
+    origin:
+      - Unit_hipInit_Positive
+      - Contract_Runtime_InitZeroFlags_Succeeds
+      - Contract_Runtime_GetDeviceCount_ReturnsPositiveCount
+      - Contract_Runtime_GetDevice_ReturnsValidOrdinal
+      - Contract_Device_CurrentOrdinal_IsWithinDeviceCount
     steps:
       - hipInit: {flags: 0}
       - hipGetDeviceCount: {count: {out: count}}
-      - check: count == device_count and count >= 1
+      - hipGetDevice: {deviceId: {out: current}}
+      - check: count == device_count and 0 <= current < count
   - name: versions
-    origin: [Unit_hipDriverGetVersion_Positive, Unit_hipRuntimeGetVersion_Positive]
+    origin:
+      - Unit_hipDriverGetVersion_Positive
+      - Unit_hipRuntimeGetVersion_Positive
+      - Contract_Runtime_RuntimeVersion_ReturnsPositiveVersion
+      - Contract_Runtime_DriverVersion_ReturnsNonNegativeVersion
     steps:
       - hipDriverGetVersion: {driverVersion: {out: driver}}
       - hipRuntimeGetVersion: {runtimeVersion: {out: runtime}}

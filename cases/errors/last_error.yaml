@@ -2,14 +2,14 @@ title: Each thread has a last error, which peeking keeps and getting clears
 tags: [errors]
 sections:
   - name: getting it
-    origin: Unit_hipGetLastError_Positive_Basic
+    origin: [Unit_hipGetLastError_Positive_Basic, Contract_Runtime_GetLastError_ClearsPreviousError]
     steps:
       - hipGetLastError: {}
       - {hipMalloc: {ptr: nullptr, size: 1}, expect_error: hipErrorInvalidValue}
       - {hipGetLastError: {}, expect_error: hipErrorInvalidValue}
       - hipGetLastError: {}
   - name: peeking at it
-    origin: Unit_hipPeekAtLastError_Positive_Basic
+    origin: [Unit_hipPeekAtLastError_Positive_Basic, Contract_Runtime_PeekAtLastError_DoesNotClearPreviousError]
     steps:
       - hipPeekAtLastError: {}
       - {hipMalloc: {ptr: nullptr, size: 1}, expect_error: hipErrorInvalidValue}
@@ -17,6 +17,7 @@ sections:
       - {hipGetLastError: {}, expect_error: hipErrorInvalidValue}
       - hipPeekAtLastError: {}
   - name: by AMD's extension
+    origin: Contract_Extension_ExtGetLastError_TracksErrorState
     steps:
       - {hipSetDevice: {deviceId: -1}, expect_error: hipErrorInvalidDevice}
       - {hipExtGetLastError: {}, expect_error: hipErrorInvalidDevice}

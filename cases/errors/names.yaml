@@ -2,7 +2,13 @@ title: Every error has a name and a description
 tags: [errors]
 sections:
   - name: each error has both
-    origin: [Unit_hipGetErrorName_Positive_Basic, Unit_hipGetErrorString_Positive_Basic]
+    origin:
+      - Unit_hipGetErrorName_Positive_Basic
+      - Unit_hipGetErrorString_Positive_Basic
+      - Contract_ErrorApi_GetErrorNameSuccess_ReturnsNonEmptyString
+      - Contract_ErrorApi_GetErrorNameInvalidValue_ReturnsNonEmptyString
+      - Contract_ErrorApi_GetErrorStringSuccess_ReturnsNonEmptyString
+      - Contract_ErrorApi_GetErrorStringInvalidValue_ReturnsNonEmptyString
     steps:
       - hipGetErrorName: {hip_error: hipErrorUnknown, return: {out: unknown_name}}
       - hipGetErrorString: {hipError: hipErrorUnknown, return: {out: unknown_text}}
@@ -47,6 +53,9 @@ sections:
       - hipGetErrorString: {hipError: error.code, return: {out: text}}
       - check: name == error.name and text not in ['', 'unknown error']
   - name: the exact words, from the runtime and the driver
+    origin:
+      - Contract_Runtime_GetErrorNameSuccess_ReturnsSuccessString
+      - Contract_Runtime_GetErrorStringSuccess_ReturnsSuccessString
     matrix:
       error:
         - "[hipSuccess, 'no error', 'hipSuccess', 'cudaSuccess', 'CUDA_SUCCESS']"
@@ -60,15 +69,38 @@ sections:
       - hipDrvGetErrorName: {hipError: "error[0]", errorString: {out: driver_name}}
       - {check: "name == error[2] and driver_name == error[2]", when: platform == 'amd'}
       - {check: "name == error[3] and driver_name == error[4]", when: platform == 'nvidia'}
+  - name: the driver says the same each time
+    origin:
+      - Contract_DriverError_GetErrorName_KnownCode_ReturnsNonEmptyString
+      - Contract_DriverError_GetErrorString_KnownCode_ReturnsNonEmptyString
+      - Contract_DriverError_GetErrorName_RepeatedQueryIsStable
+      - Contract_DriverError_GetErrorString_RepeatedQueryIsStable
+    matrix: {code: [hipSuccess, hipErrorInvalidValue, hipErrorNotSupported]}
+    steps:
+      - repeat:
+          for: i
+          times: 2
+          steps:
+            - hipDrvGetErrorName: {hipError: code, errorString: {out: "names[i]"}}
+            - hipDrvGetErrorString: {hipError: code, errorString: {out: "texts[i]"}}
+      - check: names[0] != '' and names[1] == names[0] and texts[0] != '' and texts[1] == texts[0]
   - name: the runtime describes a number that is no error
-    origin: [Unit_hipGetErrorName_Negative_Parameters, Unit_hipGetErrorString_Negative_Parameters]
+    origin:
+      - Unit_hipGetErrorName_Negative_Parameters
+      - Unit_hipGetErrorString_Negative_Parameters
+      - Contract_ErrorApi_GetErrorNameUnknownError_ReturnsNonNullString
+      - Contract_ErrorApi_GetErrorStringUnknownError_ReturnsNonNullString
     steps:
       - hipGetErrorName: {hip_error: -1, return: {out: name}}
       - hipGetErrorString: {hipError: -1, return: {out: text}}
       - {check: name == 'hipErrorUnknown' and text == 'unknown error', when: platform == 'amd'}
       - {check: name == 'unrecognized error code' and text == name, when: platform == 'nvidia'}
   - name: the driver refuses it
-    origin: [Unit_hipDrvGetErrorName_Negative_Parameters, Unit_hipDrvGetErrorString_Negative_Parameters]
+    origin:
+      - Unit_hipDrvGetErrorName_Negative_Parameters
+      - Unit_hipDrvGetErrorString_Negative_Parameters
+      - Contract_DriverError_GetErrorName_InvalidCode_IsRejected
+      - Contract_DriverError_GetErrorString_InvalidCode_IsRejected
     steps:
       - {hipDrvGetErrorName: {hipError: -1, errorString: {out: name}}, expect_error: hipErrorInvalidValue}
       - {hipDrvGetErrorString: {hipError: -1, errorString: {out: text}}, expect_error: hipErrorInvalidValue}

@@ -2,7 +2,7 @@ title: An event can be created with any flags that agree with each other
 tags: [event]
 sections:
   - name: on each device
-    origin: Unit_hipEventCreate_Positive
+    origin: [Unit_hipEventCreate_Positive, Contract_Event_CreateDestroy_Succeeds]
     matrix: {ordinal: [0, 1]}
     skip: {when: ordinal >= device_count, reason: needs two devices}
     steps:

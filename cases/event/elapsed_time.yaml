@@ -9,7 +9,11 @@ steps:
   - create_event: stop
 sections:
   - name: around a kernel
-    origin: [Unit_hipEvent, Unit_hipEventElapsedTime, Unit_hipEventElapsedTime_NotReady_Negative]
+    origin:
+      - Unit_hipEvent
+      - Unit_hipEventElapsedTime
+      - Unit_hipEventElapsedTime_NotReady_Negative
+      - Contract_StreamProps_EventElapsedTime_NonNegativeForOrderedEvents
     matrix: {s: [created, nullptr], by_event: [true, false]}
     steps:
       - record_event: {event: start, stream: s}

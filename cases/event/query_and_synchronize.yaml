@@ -9,7 +9,10 @@ steps:
   - create_event: after
 sections:
   - name: whichever device is current
-    origin: Unit_hipEventQuery_DifferentDevice
+    origin:
+      - Unit_hipEventQuery_DifferentDevice
+      - Contract_Event_RecordThenSynchronize_Succeeds
+      - Contract_Event_QueryBeforeCompletion_ReturnsNotReadyOrSuccess
     matrix: {current: [0, 1]}
     skip: {when: current >= device_count, reason: needs two devices}
     steps:

@@ -36,7 +36,10 @@ sections:
       - {hipEventQuery: {event: e}, expect_error: hipErrorNotReady}
       - release_stream: s
   - name: with flags
+    origin: Contract_StreamProps_EventRecordWithFlags_RecordsAndTimes
     steps:
+      - create_event: start
+      - hipEventRecordWithFlags: {event: start, stream: s, flags: hipEventRecordDefault}
       - hold_stream: s
       - launch: {function: increment<int>, grid: 1, block: 64, args: [data, 64], stream: s}
       - hipEventRecordWithFlags: {event: e, stream: s, flags: hipEventRecordDefault}
@@ -44,6 +47,8 @@ sections:
       - release_stream: s
       - synchronize: e
       - check_buffer: {buffer: data, equals: arange(64) + 1}
+      - hipEventElapsedTime: {ms: {out: ms}, start: start, stop: e}
+      - check: ms > 0
   - name: with flags and bad arguments
     steps:
       - {hipEventRecordWithFlags: {event: e, stream: s, flags: 0xFF}, expect_error: hipErrorInvalidValue}

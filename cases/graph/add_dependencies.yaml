@@ -46,7 +46,7 @@ sections:
       - hipGraphAddDependencies: {graph: g, from: [adder], to: [adder], numDependencies: 0}
       - check_graph: {edge_count: 0}
   - name: entries beyond the count are ignored
-    origin: Unit_hipGraphAddDependencies_Positive_Parameters
+    origin: [Unit_hipGraphAddDependencies_Positive_Parameters, Contract_GraphNodeTypes_AddDependencies_CreatesEdge]
     steps:
       - hipGraphAddDependencies: {graph: g, from: [clear_a, load_a], to: [load_a, adder], numDependencies: 1}
       - check_graph: {edges: clear_a -> load_a}

@@ -14,7 +14,7 @@ steps:
   - use: build_sum
 sections:
   - name: it outlives the original
-    origin: Unit_hipGraphClone_Functional
+    origin: [Unit_hipGraphClone_Functional, Contract_GraphClone_ClonedMemcpyGraph_RoundTripsBytes]
     steps:
       - hipGraphClone: {pGraphClone: {out: clone}, originalGraph: g}
       - destroy: g

@@ -2,7 +2,7 @@ title: A graph starts empty, and only a real one can be destroyed
 tags: [graph]
 sections:
   - name: a new graph
-    origin: [Unit_hipGraphCreate_Positive_Basic, Unit_hipGraphDestroy_Positive_Basic]
+    origin: [Unit_hipGraphCreate_Positive_Basic, Unit_hipGraphDestroy_Positive_Basic, Contract_Graph_CreateDestroy_Succeeds]
     steps:
       - hipGraphCreate: {pGraph: {out: first}, flags: 0}
       - hipGraphCreate: {pGraph: {out: second}, flags: 0}

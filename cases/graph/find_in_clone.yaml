@@ -14,7 +14,7 @@ steps:
   - clone_graph: clone
 sections:
   - name: twins have the same edges
-    origin: Unit_hipGraphNodeFindInClone_Functional
+    origin: [Unit_hipGraphNodeFindInClone_Functional, Contract_GraphNodeFind_ClonedNode_IsFoundAndDistinct]
     let:
       nodes: [clear_a, load_a, adder, store, clear_b, load_b, clear_total]
     steps:
@@ -31,7 +31,10 @@ sections:
             - twin[4] -> twin[5] -> twin[2]
             - twin[6] -> twin[2]
   - name: a later node is only in a later clone
-    origin: Unit_hipGraphNodeFindInClone_Functional
+    origin:
+      - Unit_hipGraphNodeFindInClone_Functional
+      - Contract_GraphNodeFind_NodeOnlyInOriginal_ReturnsInvalidValue
+      - Unit_hipGraphNodeFindInClone_Negative
     steps:
       - add_node: {name: late, graph: g, memcpy: {dst: a_dev, src: b}}
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: late, clonedGraph: clone}
@@ -43,6 +46,7 @@ sections:
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: late, clonedGraph: later_clone}
         expect_error: hipErrorInvalidValue
   - name: bad arguments
+    origin: Unit_hipGraphNodeFindInClone_Negative
     steps:
       - hipGraphNodeFindInClone: {pNode: nullptr, originalNode: adder, clonedGraph: clone}
         expect_error: hipErrorInvalidValue

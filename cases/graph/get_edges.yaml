@@ -15,6 +15,7 @@ sections:
       - Unit_hipGraphGetEdges_Positive_Functional
       - Unit_hipGraphGetEdges_Positive_CapturedStream
       - Unit_hipGraphGetEdges_Functionality
+      - Contract_GraphTopology_GetEdges_ReturnsDependencyEdge
     matrix: {captured: [false, true], room: [5, 6, 7]}
     steps:
       - use: build_or_capture_sum

@@ -17,6 +17,7 @@ sections:
       - Unit_hipGraphGetNodes_Functional
       - Unit_hipGraphGetNodes_CapturedStream
       - Unit_hipGraphGetNodes_ParamValidation
+      - Contract_GraphTopology_GetNodes_ReturnsAddedNodes
     matrix: {captured: [false, true], room: [6, 7, 11]}
     steps:
       - use: build_or_capture_sum

@@ -38,6 +38,7 @@ sections:
       - Unit_hipGraphGetRootNodes_Functional
       - Unit_hipGraphGetRootNodes_CapturedStream
       - Unit_hipGraphGetRootNodes_ParamValidation
+      - Contract_GraphTopology_GetRootNodes_ReturnsDependencyFreeNode
     matrix: {captured: [false, true], room: [2, 3, 8]}
     steps:
       - use: build_or_capture_sum

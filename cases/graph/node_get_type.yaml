@@ -34,7 +34,14 @@ steps:
     when: chained
 sections:
   - name: each kind
-    origin: [Unit_hipGraphNodeGetType_NodeType, Unit_hipGraphNodeGetType_Functional]
+    origin:
+      - Unit_hipGraphNodeGetType_NodeType
+      - Unit_hipGraphNodeGetType_Functional
+      - Contract_GraphNodeTypes_GetType_EmptyNodeReportsEmpty
+      - Contract_GraphNodeTypes_GetType_MemcpyNodeReportsMemcpy
+      - Contract_GraphNodeTypes_GetType_MemsetNodeReportsMemset
+      - Contract_GraphChild_NodeType_ReportsGraph
+      - Contract_GraphHost_NodeType_ReportsHost
     steps:
       - repeat: {for: i, in: arange(8), steps: [hipGraphNodeGetType: {node: "nodes[i]", pType: {out: "seen[i]"}}]}
       - check: seen == types
@@ -60,6 +67,7 @@ sections:
     origin:
       - Unit_hipGraphNodeGetType_NodeTypeOfChildGraph
       - Unit_hipGraphNodeGetType_NodeTypeOfChildGraph_WithDependency
+      - Contract_GraphChild_ChildGraphNodeGetGraph_ReturnsHandle
     steps:
       - use: {block: check_types, with: {subject: g}}
       - create_graph: parent

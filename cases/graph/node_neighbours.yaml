@@ -27,7 +27,10 @@ steps:
   - add_node: {name: join, after: branches, memcpy: {dst: output, src: rows}}
 sections:
   - name: dependencies
-    origin: [Unit_hipGraphNodeGetDependencies_Positive_Functional, Unit_hipGraphNodeGetDependencies_Functional]
+    origin:
+      - Unit_hipGraphNodeGetDependencies_Positive_Functional
+      - Unit_hipGraphNodeGetDependencies_Functional
+      - Contract_GraphTopology_NodeDependencies_ReturnsConfiguredDependency
     matrix: {room: [2, 3, 7]}
     steps:
       - hipGraphNodeGetDependencies: {node: join, pDependencies: nullptr, pNumDependencies: {out: before}}
@@ -49,7 +52,10 @@ sections:
       - hipGraphNodeGetDependencies: {node: fork, pDependencies: {out: found}, pNumDependencies: nullptr}
         expect_error: hipErrorInvalidValue
   - name: dependents
-    origin: [Unit_hipGraphNodeGetDependentNodes_Positive_Functional, Unit_hipGraphNodeGetDependentNodes_Functional]
+    origin:
+      - Unit_hipGraphNodeGetDependentNodes_Positive_Functional
+      - Unit_hipGraphNodeGetDependentNodes_Functional
+      - Contract_GraphTopology_NodeDependents_ReturnsConfiguredDependent
     matrix: {room: [2, 3, 7]}
     steps:
       - hipGraphNodeGetDependentNodes: {node: fork, pDependentNodes: nullptr, pNumDependentNodes: {out: behind}}

@@ -11,7 +11,10 @@ buffers:
   total_dev: {memory: device, dtype: int32, count: 200}
 sections:
   - name: running
-    origin: [Unit_hipGraphInstantiateWithFlags_DependencyGraph, Unit_hipGraphInstantiateWithFlags_StreamCapture]
+    origin:
+      - Unit_hipGraphInstantiateWithFlags_DependencyGraph
+      - Unit_hipGraphInstantiateWithFlags_StreamCapture
+      - Contract_GraphExecLifecycle_InstantiateWithFlags_ZeroFlag_LaunchSucceeds
     matrix:
       captured: [false, true]
       flags: [0, hipGraphInstantiateFlagAutoFreeOnLaunch, hipGraphInstantiateFlagUseNodePriority]
@@ -61,7 +64,7 @@ sections:
             - check: used[i] == used[0] >= 2**21 and reserved[i] == reserved[0]
       - hipFree: {ptr: address}
   - name: bad arguments
-    origin: Unit_hipGraphInstantiateWithFlags_Negative
+    origin: [Unit_hipGraphInstantiateWithFlags_Negative, Contract_GraphExecLifecycle_InvalidArgs_AreRejected]
     steps:
       - create_graph: g
       - hipGraphInstantiateWithFlags: {pGraphExec: nullptr, graph: g, flags: 0}
@@ -74,6 +77,9 @@ sections:
           flags: hipGraphInstantiateFlagUpload | hipGraphInstantiateFlagUseNodePriority
         expect_error: hipErrorInvalidValue
   - name: reading the flags
+    origin:
+      - Contract_GraphExecLifecycle_ExecGetFlags_ReflectsZero
+      - Contract_GraphExecLifecycle_ExecGetFlags_ReflectsAutoFreeOnLaunch
     matrix: {flags: [0, hipGraphInstantiateFlagAutoFreeOnLaunch, hipGraphInstantiateFlagUseNodePriority]}
     steps:
       - use: build_sum
@@ -84,6 +90,7 @@ sections:
           when: platform == 'nvidia' and flags == hipGraphInstantiateFlagUseNodePriority
           reason: CUDA 13 leaves this flag out
   - name: reading the flags with null arguments
+    origin: Contract_GraphExecLifecycle_InvalidArgs_AreRejected
     steps:
       - create_graph: g
       - instantiate: exec

@@ -24,7 +24,10 @@ steps:
   - create_stream: created
 sections:
   - name: on each kind of stream
-    origin: [Unit_hipGraphUpload_Functional, Unit_hipGraphUpload_Functional_multidevice_test]
+    origin:
+      - Unit_hipGraphUpload_Functional
+      - Unit_hipGraphUpload_Functional_multidevice_test
+      - Contract_GraphExecLifecycle_Upload_ThenLaunchSucceeds
     matrix: {captured: [false, true], stream: [created, nullptr, hipStreamPerThread]}
     steps:
       - use: build_or_capture_sum
@@ -63,7 +66,7 @@ sections:
       - end_capture: {name: g, stream: slow}
       - use: upload_and_launch
   - name: a null or destroyed executable
-    origin: Unit_hipGraphUpload_Negative_Parameters
+    origin: [Unit_hipGraphUpload_Negative_Parameters, Contract_GraphExecLifecycle_InvalidArgs_AreRejected]
     steps:
       - hipGraphUpload: {graphExec: nullptr, stream: created}
         expect_error: hipErrorInvalidValue

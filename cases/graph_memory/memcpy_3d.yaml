@@ -44,9 +44,16 @@ blocks:
                                       pCopyParams: back}
             - hipGraphMemcpyNodeSetParams: {node: node, pNodeParams: box}
             - use: {block: expect_copy}
+            - create_graph: g
+            - hipGraphAddNode: {pGraphNode: {out: node}, graph: g, pDependencies: nullptr, numDependencies: 0,
+                                nodeParams: {type: hipGraphNodeTypeMemcpy, memcpy: {copyParams: box}}}
+            - use: {block: expect_copy}
 sections:
   - name: in each direction
-    origin: [Unit_hipGraphAddMemcpyNode_Positive_Basic, Unit_hipGraphMemcpyNodeSetParams_Positive_Basic]
+    origin:
+      - Unit_hipGraphAddMemcpyNode_Positive_Basic
+      - Unit_hipGraphMemcpyNodeSetParams_Positive_Basic
+      - Unit_hipGraphAddNodeTypeMemcpy_Positive_Basic
     matrix:
       route:
         - {src: pinned, dst: device, kind: hipMemcpyHostToDevice, z: 1}
@@ -61,7 +68,10 @@ sections:
     steps:
       - use: {block: add_and_edit, with: {kinds: [route.kind, hipMemcpyDefault], z: route.z}}
   - name: between two devices
-    origin: [Unit_hipGraphAddMemcpyNode_Positive_Basic, Unit_hipGraphMemcpyNodeSetParams_Positive_Basic]
+    origin:
+      - Unit_hipGraphAddMemcpyNode_Positive_Basic
+      - Unit_hipGraphMemcpyNodeSetParams_Positive_Basic
+      - Unit_hipGraphAddNodeTypeMemcpy_Positive_Basic
     skip: {when: device_count < 2, reason: needs two devices}
     buffers:
       src: {memory: pitched, dtype: int32, count: [3, 4, 9], init: values}

@@ -71,6 +71,53 @@ sections:
       - check: got.srcArray == first and got.dstPtr.ptr == ptr(elsewhere) and got.kind == end.outward
       - run_graph: g
       - check: elsewhere == src
+  - name: added by hipGraphAddNode
+    origin: Unit_hipGraphAddNodeTypeMemcpy_Positive_Basic
+    matrix: {memory: [pinned, pitched]}
+    buffers:
+      src: {memory: memory, dtype: int32, count: [3, 4, 8], init: arange(96)}
+      dst: {memory: memory, dtype: int32, count: [3, 4, 8]}
+    steps:
+      - use: {block: relay, with: {size: {width: 8, height: 4, depth: 3}, inward: hipMemcpyDefault, outward: hipMemcpyDefault}}
+      - repeat:
+          for: copy
+          in: copies
+          steps:
+            - create_graph: single
+            - hipGraphAddNode: {pGraphNode: {out: node}, graph: single, pDependencies: nullptr, numDependencies: 0,
+                                nodeParams: {type: hipGraphNodeTypeMemcpy, memcpy: {copyParams: copy}}}
+            - run_graph: single
+      - check: dst == src
+  - name: the driver's nodes, edited to reach an array
+    origin: Unit_hipDrvGraphMemcpyNodeSetParams_Positive_Array
+    matrix:
+      end: [{memory: pinned, type: hipMemoryTypeHost}, {memory: pitched, type: hipMemoryTypeDevice}]
+    buffers:
+      src: {memory: end.memory, dtype: int32, count: [3, 4, 8], init: arange(96)}
+      dst: {memory: end.memory, dtype: int32, count: [3, 4, 8]}
+      spare: {memory: device, dtype: int32, count: 2, init: 0}
+    steps:
+      - hipCtxGetCurrent: {ctx: {out: context}}
+      - create_array: {name: first, like: src}
+      - create_array: {name: second, like: src}
+      - repeat:
+          for: copy
+          in:
+            - {srcMemoryType: end.type, srcHost: src, srcDevice: src, srcPitch: pitch(src), srcHeight: 4,
+               dstMemoryType: hipMemoryTypeArray, dstArray: first, WidthInBytes: 32, Height: 4, Depth: 3}
+            - {srcMemoryType: hipMemoryTypeArray, srcArray: first,
+               dstMemoryType: hipMemoryTypeArray, dstArray: second, WidthInBytes: 32, Height: 4, Depth: 3}
+            - {srcMemoryType: hipMemoryTypeArray, srcArray: second, WidthInBytes: 32, Height: 4, Depth: 3,
+               dstMemoryType: end.type, dstHost: dst, dstDevice: dst, dstPitch: pitch(dst), dstHeight: 4}
+          steps:
+            - create_graph: single
+            - hipDrvGraphAddMemcpyNode:
+                {phGraphNode: {out: node}, hGraph: single, dependencies: nullptr, numDependencies: 0, ctx: context,
+                 copyParams: {srcMemoryType: hipMemoryTypeDevice, srcDevice: spare, srcPitch: 4, WidthInBytes: 4, Height: 1,
+                              Depth: 1, dstMemoryType: hipMemoryTypeDevice, dstDevice: ptr(spare) + 4, dstPitch: 4}}
+            - hipDrvGraphMemcpyNodeSetParams: {hNode: node, nodeParams: copy}
+            - run_graph: single
+      - check: dst == src
   - name: updated after instantiation
     origin: Unit_hipGraphExecMemcpyNodeSetParams_Functional
     buffers:

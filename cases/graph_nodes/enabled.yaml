@@ -29,6 +29,8 @@ blocks:
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: switched, clonedGraph: clone}
       - let: {node: twin if cloned else switched}
       - instantiate: {name: runnable, graph: clone if cloned else g}
+      - hipGraphNodeGetEnabled: {hGraphExec: runnable, hNode: node, isEnabled: {out: state}}
+      - check: state == 1
       - use: {block: launch_and_check, with: {exec: runnable, expected: changed}}
       - use: {block: run_with, with: {enabled: 0, expected: host_a}}
       - use: {block: run_with, with: {enabled: 1, expected: changed}}
@@ -46,6 +48,10 @@ sections:
       - add_node: {name: switched, memset: {dst: a, value: 9}}
       - use: {block: switch_off_and_on, with: {changed: 9}}
   - name: a copy
+    origin:
+      - Contract_GraphNodeEnabled_DisableThenQuery_ReportsZero
+      - Contract_GraphNodeEnabled_DisabledNode_ActsAsEmpty
+      - Contract_GraphNodeEnabled_DefaultEnabled_ReportsOne
     steps:
       - add_node: {name: switched, memcpy: {dst: a, src: host_b}}
       - use: {block: switch_off_and_on, with: {changed: host_b}}

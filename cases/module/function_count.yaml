@@ -19,6 +19,13 @@ sections:
            stream: nullptr, kernelParams: nullptr, extra: "kernel_extra('number', out, 5)"}
       - check: n == 3 and all(out == 5 + arange(64))
       - hipModuleUnload: {module: module}
+  - name: no fat binary, or nowhere to put its module
+    origin:
+      - Contract_ModuleLoadFile_HipModuleLoadFatBinary_NullFatbin_IsRejected
+      - Contract_ModuleLoadFile_HipModuleLoadFatBinary_NullModule_IsRejected
+    steps:
+      - {hipModuleLoadFatBinary: {module: {out: module}, fatbin: nullptr}, expect_error: hipErrorInvalidValue}
+      - {hipModuleLoadFatBinary: {module: nullptr, fatbin: code_object()}, expect_error: hipErrorInvalidValue}
   - name: no module
     origin: Unit_hipModuleGetFunctionCount_NegativeTsts
     steps:

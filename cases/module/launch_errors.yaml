@@ -26,6 +26,7 @@ steps:
   - let: {f: function('idle')}
 sections:
   - name: a module's function with no threads
+    origin: Unit_hipModuleLaunchKernel_Negative_Parameters
     matrix: &empty
       part: [blocks, threads]
       axis: [0, 1, 2]
@@ -49,18 +50,19 @@ sections:
           code: hipErrorInvalidConfiguration
           reason: the launch is refused with another code than hip-tests wants
   - name: a module's function with too many threads
-    origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
+    origin: [Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters, Unit_hipModuleLaunchKernel_Negative_Parameters]
     matrix: {shape: &too_large [["most[0] + 1", 1, 1], [1, "most[1] + 1", 1], [1, 1, "most[2] + 1"], [11, 11, 11]]}
     steps:
       - use: {block: refused_by_module_launch, with: {g: one, b: shape, shared: 0}}
       - use: {block: refused_by_cooperative_launch, with: {g: one, b: shape, shared: 0}}
   - name: a module's function with too much shared memory
-    origin: Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters
+    origin: [Unit_hipModuleLaunchCooperativeKernel_Negative_Parameters, Unit_hipModuleLaunchKernel_Negative_Parameters]
     skip: {when: platform == 'nvidia', reason: CUDA reports this as a cooperative launch that is too large}
     steps:
       - use: {block: refused_by_module_launch, with: {g: one, b: one, shared: too_much}}
       - use: {block: refused_by_cooperative_launch, with: {g: one, b: one, shared: too_much}}
   - name: a module's function with too many blocks
+    origin: Unit_hipModuleLaunchKernel_Negative_Parameters
     matrix: {axis: [0, 1, 2]}
     steps:
       - let: {grid: "where(arange(3) == axis, device.maxGridSize[axis] + 1, 1)"}
@@ -106,7 +108,10 @@ sections:
       - hipLaunchCooperativeKernel: {f: f, gridDim: 1, blockDimX: 1, kernelParams: 0, sharedMemBytes: 0, stream: s}
         expect_error: hipErrorContextIsDestroyed
   - name: no registered kernel
-    origin: Unit_hipLaunchCooperativeKernel_Negative_Parameters
+    origin:
+      - Unit_hipLaunchCooperativeKernel_Negative_Parameters
+      - Contract_KernelLaunch_CooperativeKernel_NullFunction_IsRejected
+      - Unit_hipLaunchKernel_Negative_Parameters
     steps:
       - hipLaunchKernel: {function_address: nullptr, numBlocks: 1, dimBlocks: 1, args: 0, sharedMemBytes: 0, stream: 0}
         expect_error: hipErrorInvalidDeviceFunction
@@ -119,6 +124,7 @@ sections:
       - hipLaunchCooperativeKernel_spt: {f: 0, gridDim: 1, blockDim: 1, kernelParams: 0, sharedMemBytes: 0, hStream: 0}
         expect_error: hipErrorInvalidDeviceFunction
   - name: no kernel to launch with events
+    origin: Unit_hipExtLaunchKernel_Negative_Parameters
     steps:
       - hipExtLaunchKernel:
           {function_address: nullptr, numBlocks: 1, dimBlocks: 1, args: nullptr, sharedMemBytes: 0, stream: 0,

@@ -21,7 +21,10 @@ sections:
       - hipLaunchKernel: {function_address: f, numBlocks: g, dimBlocks: b, args: args, sharedMemBytes: 0, stream: 0}
       - check_buffer: {buffer: out, equals: 42 + arange(n)}
   - name: a registered kernel with optional events
-    origin: [Unit_hipExtLaunchKernel_Positive_Basic, Unit_hipExtLaunchKernel_Positive_Parameters]
+    origin:
+      - Unit_hipExtLaunchKernel_Positive_Basic
+      - Unit_hipExtLaunchKernel_Positive_Parameters
+      - Contract_KernelLaunch_ExtLaunchKernel_WritesExpectedValue
     steps:
       - hipExtLaunchKernel:
           {function_address: function('idle'), numBlocks: g, dimBlocks: b, args: nullptr, sharedMemBytes: 0, stream: 0,
@@ -31,7 +34,10 @@ sections:
            startEvent: nullptr, stopEvent: nullptr, flags: 0}
       - check_buffer: {buffer: out, equals: 42 + arange(n)}
   - name: a registered kernel, cooperatively
-    origin: [Unit_hipLaunchCooperativeKernel_Positive_Basic, Unit_hipLaunchCooperativeKernel_Positive_Parameters]
+    origin:
+      - Unit_hipLaunchCooperativeKernel_Positive_Basic
+      - Unit_hipLaunchCooperativeKernel_Positive_Parameters
+      - Contract_KernelLaunch_CooperativeKernel_WritesExpectedValue
     skip: {when: not device.cooperativeLaunch, reason: the device has no cooperative launch}
     steps:
       - hipLaunchCooperativeKernel:

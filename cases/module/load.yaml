@@ -32,7 +32,12 @@ sections:
           {module: {out: m}, image: code_object(), numOptions: 0, options: nullptr, optionValues: nullptr}
       - use: run_and_unload
   - name: no result, no name or no file
-    origin: Unit_hipModuleLoad_Negative_Parameters
+    origin:
+      - Unit_hipModuleLoad_Negative_Parameters
+      - Contract_ModuleLoadFile_LoadNullModule_IsRejected
+      - Contract_ModuleLoadFile_LoadNullFilename_IsRejected
+      - Contract_ModuleLoadFile_LoadEmptyFilename_IsRejected
+      - Contract_ModuleLoadFile_LoadMissingFile_IsRejected
     steps:
       - hipModuleLoad: {module: nullptr, fname: code_object_file()}
         expect_error: hipErrorInvalidValue

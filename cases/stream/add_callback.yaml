@@ -14,6 +14,8 @@ sections:
       - Unit_hipStreamAddCallback_ParamTst_Positive
       - Unit_hipStreamAddCallback_WithDefaultStream
       - Unit_hipStreamAddCallback_WithCreatedStream
+      - Contract_StreamCallbacks_AddCallback_InvokesExactlyOnce
+      - Contract_StreamCallbacks_AddCallback_ReceivesSuccessStatus
     matrix: {s: [created, nullptr], given: [0, 0xFFFFFFFF]}
     steps:
       - create_callback:
@@ -35,6 +37,15 @@ sections:
       - release_stream: created
       - synchronize: created
       - check_buffer: {buffer: output, equals: (100 - arange(64)) ** 2}
+  - name: several run in the order in which they were added
+    origin: Contract_StreamCallbacks_AddCallback_RunsAfterPriorWork
+    steps:
+      - create_callback: first
+      - create_callback: second
+      - hipStreamAddCallback: {stream: created, callback: first, userData: nullptr, flags: 0}
+      - hipStreamAddCallback: {stream: created, callback: second, userData: nullptr, flags: 0}
+      - synchronize: created
+      - check: callbacks == [first, second]
   - name: added by many threads
     origin: Unit_hipStreamAddCallback_MultipleThreads
     steps:

@@ -9,7 +9,7 @@ steps:
   - create_stream: second
 sections:
   - name: work completes under each policy
-    origin: Unit_hipStreamSetAttribute_hipStreamGetAttribute_Basic
+    origin: [Unit_hipStreamSetAttribute_hipStreamGetAttribute_Basic, Contract_StreamAttributes_SyncPolicy_RoundTrips]
     matrix:
       policy: [hipSyncPolicyAuto, hipSyncPolicySpin, hipSyncPolicyYield, hipSyncPolicyBlockingSync]
     buffers:
@@ -24,7 +24,7 @@ sections:
       - synchronize: first
       - check_buffer: {buffer: output, equals: arange(64) ** 2}
   - name: copied to another stream
-    origin: Unit_hipStreamCopyAttributes_Basic
+    origin: [Unit_hipStreamCopyAttributes_Basic, Contract_StreamAttributes_CopyAttributes_PropagatesToDestination]
     matrix:
       route:
         - {src: first, dst: second, policy: hipSyncPolicySpin}
@@ -36,6 +36,7 @@ sections:
       - hipStreamGetAttribute: {stream: route.dst, attr: attribute, value_out: {out: got}}
       - check: got.syncPolicy == route.policy
   - name: its priority is an attribute too
+    origin: Contract_StreamAttributes_Priority_RoundTrips
     steps:
       - hipDeviceGetStreamPriorityRange: {leastPriority: {out: low}, greatestPriority: {out: high}}
       - create_stream: {name: urgent, priority: high}

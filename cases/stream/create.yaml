@@ -2,7 +2,11 @@ title: A new stream has the flags and the priority that were asked for
 tags: [stream]
 sections:
   - name: the defaults on each device
-    origin: [Unit_hipStreamCreate_default, Unit_hipStreamGetPriority_stream_priority, Unit_hipStreamDestroy_Default]
+    origin:
+      - Unit_hipStreamCreate_default
+      - Unit_hipStreamGetPriority_stream_priority
+      - Unit_hipStreamDestroy_Default
+      - Contract_Stream_CreateDestroy_Succeeds
     matrix: {ordinal: [0, 1]}
     skip: {when: ordinal >= device_count, reason: needs two devices}
     steps:
@@ -13,7 +17,11 @@ sections:
       - check: s != nullptr and flags == hipStreamDefault and priority == 0
       - hipStreamDestroy: {stream: s}
   - name: with flags
-    origin: [Unit_hipStreamCreateWithFlags_Default, Unit_hipStreamGetFlags_Basic]
+    origin:
+      - Unit_hipStreamCreateWithFlags_Default
+      - Unit_hipStreamGetFlags_Basic
+      - Contract_StreamProps_CreateWithDefaultFlags_ReportsDefaultFlags
+      - Contract_StreamProps_CreateWithNonBlockingFlags_RoundTripsFlags
     matrix: {asked: [hipStreamDefault, hipStreamNonBlocking]}
     steps:
       - hipStreamCreateWithFlags: {stream: {out: s}, flags: asked}

@@ -55,7 +55,7 @@ sections:
                   - hipGetStreamDeviceId: {stream: hipStreamPerThread, return: {out: owner}}
                   - check: owner == d
   - name: from many threads
-    origin: Unit_hipStreamGetDevice_MThread
+    origin: [Unit_hipStreamGetDevice_MThread, Contract_StreamProps_GetDevice_MatchesCurrentDevice]
     steps:
       - threads:
           for: t

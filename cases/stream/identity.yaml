@@ -9,7 +9,10 @@ blocks:
       - destroy: s
 sections:
   - name: however they were made
-    origin: [Unit_hipStreamGetId_Basic, Unit_hipStreamGetId_WithDifferentStreamCreateAPIs]
+    origin:
+      - Unit_hipStreamGetId_Basic
+      - Unit_hipStreamGetId_WithDifferentStreamCreateAPIs
+      - Contract_StreamProps_GetId_DistinctStreamsDifferAndNullStreamQueryable
     steps:
       - hipDeviceGetStreamPriorityRange: {leastPriority: {out: low}, greatestPriority: {out: high}}
       - repeat:
@@ -23,7 +26,7 @@ sections:
       - hipStreamGetId: {stream: "streams[0]", streamId: {out: again}}
       - check: len(unique(ids)) == 6 and again == ids[0]
   - name: the null stream is the legacy stream, and not the thread's own
-    origin: Unit_hipStreamGetId_Basic
+    origin: [Unit_hipStreamGetId_Basic, Contract_StreamProps_GetId_DistinctStreamsDifferAndNullStreamQueryable]
     steps:
       - hipStreamGetId: {stream: nullptr, streamId: {out: of_null}}
       - hipStreamGetId: {stream: hipStreamLegacy, streamId: {out: of_legacy}}

@@ -18,7 +18,7 @@ steps:
   - create_stream: created
 sections:
   - name: it is given its data
-    origin: Unit_hipLaunchHostFunc_basic
+    origin: [Unit_hipLaunchHostFunc_basic, Contract_StreamCallbacks_LaunchHostFunc_InvokesExactlyOnce]
     steps:
       - create_callback: {name: inspect, steps: [check: userData == 0xFFFFFFFF]}
       - hipLaunchHostFunc: {stream: created, fn: inspect, userData: 0xFFFFFFFF}
@@ -61,6 +61,7 @@ sections:
       - synchronize: local
       - check: callbacks == [inspect]
   - name: several run in the order of their launch
+    origin: Contract_StreamCallbacks_LaunchHostFunc_OrdersBeforeLaterWork
     steps:
       - create_callback: first
       - create_callback: second

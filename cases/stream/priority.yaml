@@ -14,7 +14,10 @@ sections:
       - hipStreamGetPriority: {stream: nullptr, priority: {out: of_null}}
       - check: of_plain == 0 and of_null == 0 and greatest <= 0 <= least
   - name: a priority is kept or clamped to the range
-    origin: [Unit_hipStreamCreateWithPriority_CheckPriorityVal, Unit_hipStreamGetPriority_happy]
+    origin:
+      - Unit_hipStreamCreateWithPriority_CheckPriorityVal
+      - Unit_hipStreamGetPriority_happy
+      - Contract_StreamProps_CreateWithPriority_ClampsWithinRange
     matrix: {kind: [hipStreamDefault, hipStreamNonBlocking]}
     steps:
       - repeat:

@@ -7,7 +7,11 @@ steps:
   - create_stream: created
 sections:
   - name: with no work
-    origin: [Unit_hipStreamQuery_WithNoWork, Unit_hipStreamSynchronize_EmptyStream]
+    origin:
+      - Unit_hipStreamQuery_WithNoWork
+      - Unit_hipStreamSynchronize_EmptyStream
+      - Contract_Stream_SynchronizeEmptyStream_Succeeds
+      - Contract_Stream_QueryEmptyStream_ReturnsSuccess
     matrix: {s: [created, nullptr, hipStreamPerThread]}
     steps:
       - hipStreamQuery: {stream: s}

@@ -9,7 +9,10 @@ steps:
   - create_event: produced
 sections:
   - name: an event of another stream
-    origin: [Unit_hipStreamWaitEvent_DifferentStreams, Unit_hipStreamPerThread_StrmWaitEvt]
+    origin:
+      - Unit_hipStreamWaitEvent_DifferentStreams
+      - Unit_hipStreamPerThread_StrmWaitEvt
+      - Contract_Stream_WaitEvent_OrdersDependentWork
     matrix: {consumer: [created, nullptr, hipStreamPerThread]}
     steps:
       - create_stream: {name: bystander, flags: hipStreamNonBlocking}

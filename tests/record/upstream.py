@@ -7,6 +7,7 @@ A test that has its text there already is not recorded again.
 """
 
 import argparse
+import os
 import random
 import re
 import subprocess
@@ -17,13 +18,27 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "suite"))
 from origin_calls import built_tests
 
-SECONDS = 600
+CPU_SECONDS = 20  # for each process
+TOO_SLOW = f"It takes over {CPU_SECONDS} s of processor time."
+
+
+def record(command, folder, case):
+    limit = ["prlimit", f"--cpu={CPU_SECONDS}", "--core=0"]
+    options = ["--target", "virtual", "--timeout", "300", "-o", case]
+    before = sum(os.times()[2:4])
+    ended = subprocess.run(
+        [*limit, sys.executable, "-m", "hipspec", "record", *options, *command], cwd=folder, capture_output=True
+    )
+    was_stopped = sum(os.times()[2:4]) - before > CPU_SECONDS - 1
+    return ended.stderr + TOO_SLOW.encode() * was_stopped
 
 
 def outcome(said):
     verdict = said.strip().splitlines()[-1]
     if verdict.startswith("It passes and"):
         return "passes, and names what it cannot state" if "cannot state" in verdict else "passes"
+    if verdict == TOO_SLOW:
+        return "too slow"
     return "reproduces a crash, hang or fault" if verdict.startswith("It reproduces") else "does not reproduce"
 
 
@@ -40,9 +55,7 @@ def main():
         command, folder = tests[name]
         case = options.folder.absolute() / (re.sub(r"\W+", "_", name) + ".yaml")
         if not (said := case.with_suffix(".txt")).exists():
-            record = [sys.executable, "-m", "hipspec", "record", "--target", "virtual", "-o", case]
-            ended = subprocess.run([*record, "timeout", str(SECONDS), *command], cwd=folder, capture_output=True)
-            said.write_bytes(ended.stderr)
+            said.write_bytes(record(command, folder, case))
         text = said.read_text(errors="replace")
         counts[kind := outcome(text)] += 1
         if not kind.startswith("passes"):

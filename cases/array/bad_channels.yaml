@@ -33,7 +33,6 @@ sections:
       - Unit_hipMallocArray_Negative_3ChannelElement
       - Unit_hipMallocArray_Negative_ChannelAfterZeroChannel
       - Unit_hipMalloc3DArray_Negative_BadChannelLayout
-      - Unit_hipMallocMipmappedArray_Negative_BadChannelLayout
     steps:
       - repeat:
           for: n
@@ -42,32 +41,20 @@ sections:
             - let: {gaps: [[n, n, n, 0], [0, n, n, 0], [0, n, n, n], [n, 0, n, 0], [n, n, 0, n], [0, 0, n, 0], [0, 0, n, n]]}
             - use: {block: refuse, with: {kinds: every_kind, layouts: gaps}}
   - name: of different sizes
-    origin:
-      - Unit_hipMallocArray_Negative_DifferentChannelSizes
-      - Unit_hipMalloc3DArray_Negative_DifferentChannelSizes
-      - Unit_hipMallocMipmappedArray_Negative_DifferentChannelSizes
+    origin: [Unit_hipMallocArray_Negative_DifferentChannelSizes, Unit_hipMalloc3DArray_Negative_DifferentChannelSizes]
     steps:
       - let: {unequal: [[16, 32, 32, 32], [32, 16, 32, 32], [16, 16, 32, 16], [16, 16, 16, 32], [8, 16, 32, 8], [8, 8, 8, 16]]}
       - use: {block: refuse, with: {kinds: every_kind, layouts: unequal}}
   - name: of an odd size
-    origin:
-      - Unit_hipMallocArray_Negative_BadNumberOfBits
-      - Unit_hipMalloc3DArray_Negative_BadChannelSize
-      - Unit_hipMallocMipmappedArray_Negative_BadChannelSize
+    origin: [Unit_hipMallocArray_Negative_BadNumberOfBits, Unit_hipMalloc3DArray_Negative_BadChannelSize]
     steps:
       - let: {odd: [[-1, -1, -1, -1], [0, 0, 0, 0], [10, 10, 10, 10], [100, 100, 100, 100]]}
       - use: {block: refuse, with: {kinds: every_kind, layouts: odd}}
   - name: floats of 8 bits
-    origin:
-      - Unit_hipMallocArray_Negative_8bitFloat
-      - Unit_hipMalloc3DArray_Negative_8BitFloat
-      - Unit_hipMallocMipmappedArray_Negative_8BitFloat
+    origin: [Unit_hipMallocArray_Negative_8bitFloat, Unit_hipMalloc3DArray_Negative_8BitFloat]
     steps:
       - use: {block: refuse, with: {kinds: [hipChannelFormatKindFloat], layouts: [[8, 0, 0, 0], [8, 8, 0, 0], [8, 8, 8, 8]]}}
   - name: of no known kind
-    origin:
-      - Unit_hipMallocArray_Negative_InvalidChannelFormat
-      - Unit_hipMalloc3DArray_Negative_InvalidFormat
-      - Unit_hipMallocMipmappedArray_Negative_InvalidFormat
+    origin: [Unit_hipMallocArray_Negative_InvalidChannelFormat, Unit_hipMalloc3DArray_Negative_InvalidFormat]
     steps:
       - use: {block: refuse, with: {kinds: [hipChannelFormatKindNone, 0xFF, 0xBEEF], layouts: [[32, 32, 32, 32]]}}

@@ -4,6 +4,10 @@ skip: {when: not device.maxTexture1D, reason: the device has no images}
 let:
   texel: {x: 32, y: 32, z: 32, w: 32, f: hipChannelFormatKindFloat}
   cube: {width: 6, height: 6, depth: 6}
+  # Layers alone are not among these: on CUDA they make an array without height a list of rows.
+  solid_flags: >-
+    [kind | access for kind in [hipArrayDefault, hipArrayCubemap, hipArrayCubemap | hipArrayLayered]
+    for access in [0, hipArraySurfaceLoadStore]]
 blocks:
   refuse_flat:
     parameters: [width, height, flags]
@@ -67,24 +71,20 @@ sections:
       - Unit_hipArrayCreate_ZeroWidth
       - Unit_hipMalloc3DArray_Negative_ZeroWidth
       - Unit_hipArray3DCreate_Negative_ZeroWidth
-      - Unit_hipMallocMipmappedArray_Negative_ZeroWidth
     steps:
       - use: {block: refuse_flat, with: {width: 0, height: 0, flags: 0}}
       - use: {block: refuse_flat, with: {width: 0, height: 32, flags: 0}}
       - repeat:
           for: kind
-          in: [hipArrayDefault, hipArraySurfaceLoadStore, hipArrayLayered, hipArrayCubemap]
+          in: concatenate([solid_flags, [hipArrayLayered]])
           steps:
             - use: {block: refuse_solid, with: {width: 0, height: 6, depth: 6, flags: kind}}
   - name: depth without height
-    origin:
-      - Unit_hipMalloc3DArray_Negative_ZeroHeight
-      - Unit_hipArray3DCreate_Negative_ZeroHeight
-      - Unit_hipMallocMipmappedArray_Negative_ZeroHeight
+    origin: [Unit_hipMalloc3DArray_Negative_ZeroHeight, Unit_hipArray3DCreate_Negative_ZeroHeight]
     steps:
       - repeat:
           for: kind
-          in: [hipArrayDefault, hipArraySurfaceLoadStore, hipArrayCubemap]
+          in: solid_flags
           steps:
             - use: {block: refuse_solid, with: {width: 6, height: 0, depth: 6, flags: kind}}
   - name: the largest numbers
@@ -92,15 +92,11 @@ sections:
       - Unit_hipMallocArray_Negative_NumericLimit
       - Unit_hipMalloc3DArray_Negative_NumericLimit
       - Unit_hipArray3DCreate_Negative_NumericLimit
-      - Unit_hipMallocMipmappedArray_Negative_NumericLimit
     steps:
       - use: {block: refuse_flat, with: {width: SIZE_MAX, height: SIZE_MAX, flags: 0}}
       - use: {block: refuse_solid, with: {width: SIZE_MAX, height: SIZE_MAX, depth: SIZE_MAX, flags: 0}}
   - name: unknown flags
-    origin:
-      - Unit_hipMalloc3DArray_Negative_InvalidFlags
-      - Unit_hipArray3DCreate_Negative_InvalidFlags
-      - Unit_hipMallocMipmappedArray_Negative_InvalidFlags
+    origin: [Unit_hipMalloc3DArray_Negative_InvalidFlags, Unit_hipArray3DCreate_Negative_InvalidFlags]
     steps:
       - use: {block: refuse_solid, with: {width: 6, height: 6, depth: 6, flags: 0xDEADBEEF}}
       - use: {block: refuse_solid, with: {width: 6, height: 6, depth: 6, flags: hipArrayTextureGather | hipArrayCubemap}}
@@ -115,10 +111,7 @@ sections:
             - use: {block: refuse_flat, with: {width: 1024, height: 0, flags: kind}}
             - use: {block: refuse_flat, with: {width: 1024, height: 1024, flags: kind}}
   - name: gathering in other than two dimensions
-    origin:
-      - Unit_hipMalloc3DArray_Negative_Non2DTextureGather
-      - Unit_hipArray3DCreate_Negative_Non2DTextureGather
-      - Unit_hipMallocMipmappedArray_Negative_Non2DTextureGather
+    origin: [Unit_hipMalloc3DArray_Negative_Non2DTextureGather, Unit_hipArray3DCreate_Negative_Non2DTextureGather]
     steps:
       - use: {block: refuse_flat, with: {width: 64, height: 0, flags: hipArrayTextureGather}}
         xfail: {when: "hip_version < (6, 4)", code: hipSuccess, reason: the flag is not checked}

@@ -55,7 +55,8 @@ sections:
             - [4, high, 0]
             - ["volume[0]", 4, 4]
             - [4, "volume[1]", 4]
-            - [4, 4, "volume[2] * (1 + limit.over)"]  # CUDA has a second, deeper limit for narrow arrays
+            # CUDA has a second, deeper limit for narrow arrays.
+            - [4, 4, "volume[2] * (1 + limit.over if platform == 'nvidia' else 1)"]
           steps:
             - hipMalloc3DArray:
                 {array: {out: a}, desc: texel.desc, extent: {width: "size[0]", height: "size[1]", depth: "size[2]"}, flags: 0}

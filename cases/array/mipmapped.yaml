@@ -26,9 +26,6 @@ blocks:
             - hipStreamQuery: {stream: nullptr}
 sections:
   - name: the runtime's
-    origin:
-      - Unit_hipMallocMipmappedArray_happy
-      - Contract_MipmappedArray_HipMallocMipmappedArray_MallocAndGetLevel_ReturnsLevelArray
     steps:
       - repeat:
           for: size
@@ -45,7 +42,6 @@ sections:
                   - check: got.x == 32 and got.y == 0 and got.f == hipChannelFormatKindFloat and flags == 0
             - hipFreeMipmappedArray: {mipmappedArray: pyramid}
   - name: the driver's
-    origin: Contract_MipmappedArray_HipMipmappedArrayCreate_Default_DriverCreateGetLevelDestroy
     steps:
       - use: {block: create}
       - hipMipmappedArrayGetLevel: {pLevelArray: {out: part}, hMipMappedArray: pyramid, level: 2}
@@ -61,7 +57,6 @@ sections:
             - hipSetDevice: {deviceId: ordinal}
             - use: {block: make_and_free_many}
   - name: freed after the work that is under way
-    origin: Unit_hipFreeMipmappedArrayImplicitSyncArray
     steps:
       - use: {block: allocate, with: {box: {width: 64, height: 64}, levels: 5}}
       - hold_stream: nullptr
@@ -71,11 +66,6 @@ sections:
       - hipFreeMipmappedArray: {mipmappedArray: pyramid}
       - hipStreamQuery: {stream: nullptr}
   - name: a level that is not there
-    origin:
-      - Unit_hipGetMipmappedArrayLevel_Negative
-      - Unit_hipGetMipmappedArrayLevel_Negative_Parameters
-      - Unit_hipMipmappedArrayGetLevel_Negative_Parameters
-      - Contract_MipmappedArray_HipGetMipmappedArrayLevel_GetLevelOutOfRange_IsRejected
     steps:
       - use: {block: create}
       - repeat:
@@ -90,11 +80,7 @@ sections:
       - hipMipmappedArrayGetLevel: {pLevelArray: nullptr, hMipMappedArray: pyramid, level: 2}
         expect_error: hipErrorInvalidValue
   - name: no mipmapped array
-    origin:
-      - Unit_hipFreeMipmappedArray_Negative_Nullptr
-      - Unit_hipGetMipmappedArrayLevel_Negative
-      - Unit_hipGetMipmappedArrayLevel_Negative_Parameters
-      - Unit_hipMipmappedArrayGetLevel_Negative_Parameters
+    origin: Unit_hipFreeMipmappedArray_Negative_Nullptr
     steps:
       - {hipFreeMipmappedArray: {mipmappedArray: nullptr}, expect_error: {amd: hipErrorInvalidValue}}
       - hipMipmappedArrayDestroy: {hMipmappedArray: nullptr}
@@ -105,7 +91,6 @@ sections:
       - hipMipmappedArrayGetLevel: {pLevelArray: {out: part}, hMipMappedArray: nullptr, level: 1}
         expect_error: hipErrorInvalidHandle
   - name: shapes that do not fit the flags
-    origin: [Unit_hipMallocMipmappedArray_Negative_Parameters, Unit_hipMipmappedArrayCreate_Negative_Parameters]
     steps:
       - use: {block: create}
       - repeat:

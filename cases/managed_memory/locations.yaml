@@ -53,7 +53,7 @@ sections:
       - use: {block: check_usable, with: {d: "maximum(d, 0)"}}
   - name: with a bad range
     origin: [Unit_hipMemAdvise_v2_Negative, Unit_hipMemPrefetchAsync_v2_Negative, Contract_MemAdviseV2_NullPointer_IsRejected]
-    matrix: {c: [{at: nullptr, bytes: 4}, {at: data, bytes: 0}, {at: data, bytes: 1 << 30}]}
+    matrix: {c: [{at: nullptr, bytes: 4}, {at: data, bytes: 0}, {at: data, bytes: 4 * n + 10}]}
     steps:
       - hipMemAdvise_v2: {dev_ptr: c.at, count: c.bytes, advice: hipMemAdviseSetReadMostly, location: {type: gpu}}
         expect_error: hipErrorInvalidValue

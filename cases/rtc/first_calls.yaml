@@ -1,5 +1,5 @@
 title: hiprtc starts up once, though its first calls come from several threads at a time
-origin: [Unit_hiprtc_ThreadSafeInit, Unit_hiprtc_ThreadSafeInit_Child]
+origin: Unit_hiprtc_ThreadSafeInit
 tags: [rtc]
 include: [rtc.blocks.yaml]
 # hiprtc reads the options as it starts, so a thread that overtakes that fails to compile.

@@ -36,7 +36,6 @@ sections:
       - use: {block: make_texels, with: {count: [4, 64]}}
       - use: {block: check_srgb}
   - name: over linear memory
-    origin: Unit_hipTextureObj1DCheckSRGBAModes - buffer
     buffers:
       data: {memory: device, dtype: uint8, count: 1024, init: arange(1024) // 4}
     steps:

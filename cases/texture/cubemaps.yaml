@@ -53,22 +53,8 @@ blocks:
                   - use: {block: check_samples, with: {modes: [way.mode, way.mode, way.mode], normalized: true, srgb: false}}
 sections:
   - name: one cube
-    origin:
-      - Unit_texCubemap_Positive_ReadModeElementType
-      - Unit_texCubemap_Positive_ReadModeNormalizedFloat
-      - Unit_texCubemapLod_Positive_ReadModeElementType
-      - Unit_texCubemapLod_Positive_ReadModeNormalizedFloat
-      - Unit_texCubemapGrad_Positive_ReadModeElementType
-      - Unit_texCubemapGrad_Positive_ReadModeNormalizedFloat
     steps:
       - use: {block: check_faces, with: {faces: 6, layered: false}}
   - name: layers of cubes
-    origin:
-      - Unit_texCubemapLayered_Positive_ReadModeElementType
-      - Unit_texCubemapLayered_Positive_ReadModeNormalizedFloat
-      - Unit_texCubemapLayeredLod_Positive_ReadModeElementType
-      - Unit_texCubemapLayeredLod_Positive_ReadModeNormalizedFloat
-      - Unit_texCubemapLayeredGrad_Positive_ReadModeElementType
-      - Unit_texCubemapLayeredGrad_Positive_ReadModeNormalizedFloat
     steps:
       - use: {block: check_faces, with: {faces: 12, layered: true}}

@@ -64,51 +64,17 @@ blocks:
       - destroy: surface
 sections:
   - name: 1D
-    origin:
-      - Unit_tex1DLod_Positive_ReadModeElementType
-      - Unit_tex1DLod_Positive_ReadModeNormalizedFloat
-      - Unit_tex1DGrad_Positive_ReadModeElementType
-      - Unit_tex1DGrad_Positive_ReadModeNormalizedFloat
-      - Unit_hipTextureMipmapObj1D_Check - hipReadModeElementType
-      - Unit_hipTextureMipmapObj1D_Check - hipReadModeNormalizedFloat
-      - Unit_hipTextureMipmapObj1D_Check - hipReadModeElementType float only
     steps:
       - use: {block: check_levels, with: {base: [32, 1, 1], axes: 1, layered: false}}
   - name: 1DLayered
-    origin:
-      - Unit_tex1DLayeredLod_Positive_ReadModeElementType
-      - Unit_tex1DLayeredLod_Positive_ReadModeNormalizedFloat
-      - Unit_tex1DLayeredGrad_Positive_ReadModeElementType
-      - Unit_tex1DLayeredGrad_Positive_ReadModeNormalizedFloat
     steps:
       - use: {block: check_levels, with: {base: [32, 1, 3], axes: 1, layered: true}}
   - name: 2D
-    origin:
-      - Unit_tex2DLod_Positive_ReadModeElementType
-      - Unit_tex2DLod_Positive_ReadModeNormalizedFloat
-      - Unit_tex2DGrad_Positive_ReadModeElementType
-      - Unit_tex2DGrad_Positive_ReadModeNormalizedFloat
-      - Unit_hipTextureMipmapObj2D_Check - hipReadModeElementType
-      - Unit_hipTextureMipmapObj2D_Check - hipReadModeNormalizedFloat
-      - Unit_hipTextureMipmapObj2D_Check - hipReadModeElementType float only
     steps:
       - use: {block: check_levels, with: {base: [16, 4, 1], axes: 2, layered: false}}
   - name: 2DLayered
-    origin:
-      - Unit_tex2DLayeredLod_Positive_ReadModeElementType
-      - Unit_tex2DLayeredLod_Positive_ReadModeNormalizedFloat
-      - Unit_tex2DLayeredGrad_Positive_ReadModeElementType
-      - Unit_tex2DLayeredGrad_Positive_ReadModeNormalizedFloat
     steps:
       - use: {block: check_levels, with: {base: [16, 4, 3], axes: 2, layered: true}}
   - name: 3D
-    origin:
-      - Unit_tex3DLod_Positive_ReadModeElementType
-      - Unit_tex3DLod_Positive_ReadModeNormalizedFloat
-      - Unit_tex3DGrad_Positive_ReadModeElementType
-      - Unit_tex3DGrad_Positive_ReadModeNormalizedFloat
-      - Unit_hipTextureMipmapObj3D_Check - hipReadModeElementType
-      - Unit_hipTextureMipmapObj3D_Check - hipReadModeNormalizedFloat
-      - Unit_hipTextureMipmapObj3D_Check - hipReadModeElementType float only
     steps:
       - use: {block: check_levels, with: {base: [8, 4, 4], axes: 3, layered: false}}

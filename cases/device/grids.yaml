@@ -58,6 +58,7 @@ sections:
       - launch: {function: fold, grid: n, block: 200, args: [out, n]}
       - check_buffer: {buffer: out, equals: 200}
   - name: the clock moves forward
+    skip: {when: platform == 'amd' and 'gfx11' in device.gcnArchName, reason: its counter of cycles wraps at 20 bits}
     steps:
       - launch: {function: wait_for_the_clock, grid: 10, block: n // 10, args: [out]}
       - check_buffer: {buffer: out, equals: 1}

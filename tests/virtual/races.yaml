@@ -157,3 +157,19 @@ sections:
       - launch: {function: add_unsafely, grid: 1, block: 1, args: [data]}
       - synchronize: device
       - launch: {function: add_unsafely, grid: 1, block: 1, args: [pinned]}
+  - name: device fault of work that a failed check had not waited for
+    steps:
+      - use: {block: put, with: {to: data, index: 40000, s: a}}
+      - check: pinned[0] == 1
+  - name: device fault in a context that is no longer current
+    steps:
+      - hipCtxGetCurrent: {ctx: {out: first}}
+      - hipCtxCreate: {ctx: {out: second}, flags: 0, device: 1}
+      - hipCtxSetCurrent: {ctx: second}
+      - use: {block: put, with: {to: pinned, index: 40000, s: nullptr}}
+      - hipCtxSetCurrent: {ctx: first}
+  - name: race before a skip
+    steps:
+      - use: {block: put, with: {to: data, index: 0, s: a}}
+      - use: {block: put, with: {to: data, index: 0, s: b}}
+      - skip: {reason: it must not hide the race}

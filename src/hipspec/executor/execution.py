@@ -127,6 +127,11 @@ class Execution(Run):
         if self.runtime.device_count:
             super().tear_down()
 
+    def raise_late_failure(self) -> None:
+        """Work that ended in the teardown may have gone wrong, which not even a skip hides."""
+        if self.teardown.failures:
+            raise self.teardown.failures[0]
+
     def finish(self) -> None:
         super().finish()
         if self.progress.expectations.ahead and id(last := self.scenario.parts[-1].steps[-1]) not in self.taken:

@@ -152,13 +152,17 @@ class Run(ABC):
         for stream in list(call.resources.capturing):
             with self._ignoring_errors():  # a capture that was invalidated on purpose ends with an error
                 call("hipStreamEndCapture", stream=Address(stream), pGraph=Out())
+        self._wait_for_work()
+        self.teardown.release(call)
+
+    def _wait_for_work(self) -> None:
+        call = self.call
         if call.resources.device_was_set:
             for device in self._devices():
                 call("hipSetDevice", deviceId=device)
                 call("hipDeviceSynchronize")
         else:
             call("hipDeviceSynchronize")
-        self.teardown.release(call)
 
     def finish(self) -> None:
         """Makes the checks that wait for the teardown, and requires that something was tested."""

@@ -107,7 +107,6 @@ class Runner:
             run.runtime.call("hipGetLastError")
         self.left_clean = not run.call.resources.process_changed
         run.phase = Phase.STEPS
-        if run.teardown.failures:
-            raise run.teardown.failures[0]
+        run.raise_late_failure()
         if not run.progress.stops:
             run.finish()

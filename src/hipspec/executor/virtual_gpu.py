@@ -40,9 +40,9 @@ class LabelledExecution(Execution):
         super().announce()
         self._gpu.label(StepLabel(self.locations, self.covering), has_peers="process" in self.scenario.case.uses)
 
-    def finish(self) -> None:
+    def raise_late_failure(self) -> None:
+        super().raise_late_failure()
         self._stop_for_race()
-        super().finish()
 
     def race_stops(self) -> list[StoppedError]:
         """The first race, if there was one. The later of its two steps is the one that lacks a wait."""
@@ -56,6 +56,10 @@ class LabelledExecution(Execution):
         own = label if isinstance(label, StepLabel) and label.locations else StepLabel(self.reached, ())
         covering = tuple(dict.fromkeys((*self.progress.expectations.covering, *own.covering)))
         return StoppedError(error, own.locations, covering, cause)
+
+    def _wait_for_work(self) -> None:
+        super()._wait_for_work()
+        self._gpu.release_held_work()  # such as that of a context which is no longer current
 
     def _take(self, step: Step) -> None:
         """A race ends the scenario at the next check, which is where hardware shows it and so where its mark stands."""

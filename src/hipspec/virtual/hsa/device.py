@@ -86,7 +86,10 @@ class VirtualGpu:
     def release_held_work(self) -> list[object]:
         """Give the kernels and copies that the host has not waited for a head start. Returns their labels."""
         labels = [task.label for task in self._scheduler.unfinished()]
-        self._scheduler.release()
+        try:
+            self._scheduler.release()
+        except BaseException as error:
+            self._fail(error)
         return labels
 
     def label(self, label: object, has_peers: bool = False) -> None:

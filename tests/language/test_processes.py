@@ -88,6 +88,24 @@ sections:
     steps:
       - process: {named: other, steps: [create_stream: s]}
       - check: 1 == 2
+  - name: outdated here
+    steps:
+      - let: {p: 0}
+      - process: {steps: [hipMalloc: {ptr: {out: p}, size: 4}]}
+      - check: p == 0
+  - name: outdated there
+    steps:
+      - let: {p: 0}
+      - process: {named: other, steps: [check: p == 0]}
+      - hipMalloc: {ptr: {out: p}, size: 4}
+      - process: {named: other, steps: [check: p == 0]}
+  - name: each has its own
+    steps:
+      - let: {p: 0}
+      - process: {named: other, steps: [hipMalloc: {ptr: {out: p}, size: 4}]}
+      - hipMalloc: {ptr: {out: p}, size: 4}
+      - process: {named: other, steps: [hipFree: {ptr: p}]}
+      - hipFree: {ptr: p}
 """
 
 
@@ -128,6 +146,7 @@ def test_environments_and_processes(hipspec):
 def test_verdicts_from_another_process(hipspec):
     outcome = hipspec.run(SLOW)
     expected = ["timeout", "xfail", "xfail", "xpass", "skip", "fail", "error", "skip", "fail", "fail"]
+    expected += ["fail", "fail", "pass"]
     assert outcome.statuses == expected, outcome.output
     assert "in hipStreamSynchronize" in outcome.named("hang")["message"]
     assert not left_behind(hipspec.folder)

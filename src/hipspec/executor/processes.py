@@ -19,7 +19,7 @@ from hipspec.diagnostics import Location
 from hipspec.errors import CannotJudgeError, CheckFailedError, UnsupportedError
 from hipspec.executor.execution import Execution
 from hipspec.executor.stops import StoppedError
-from hipspec.expressions.values import Address, Stored
+from hipspec.expressions.values import Address, Stored, Unwritten
 from hipspec.hip.calls.arguments import Name, integer
 from hipspec.hip.catalogue.model import Record
 from hipspec.hip.runtimes.loading import python_command
@@ -65,7 +65,7 @@ class Names:
         self._shared: dict[str, bytes] = {}  # each value as both sides last had it
 
     def send(self, run: Execution, descriptors: Collection[str]) -> None:
-        values = {name: data for name, value in run.scope.items() if (data := _Pickler(run).portable(value))}
+        values = {name: data for name in run.scope if (data := self._pickled(run, name))}
         changed = {name: data for name, data in values.items() if self._shared.get(name) != data}
         files = {name: integer(run.scope[name], name) for name in changed if name in descriptors}
         for name, number in files.items():
@@ -75,6 +75,13 @@ class Names:
         self._line.send((changed, list(files)))
         for number in files.values():
             reduction.send_handle(self._line, number, 0)
+
+    def _pickled(self, run: Execution, name: str) -> bytes:
+        """A shared name that has come to hold a handle must not keep its earlier value on the other side."""
+        data = _Pickler(run).portable(run.scope[name])
+        if not data and name in self._shared:
+            return _Pickler(run).portable(Unwritten(f"the {name} of this process"))
+        return data
 
     def receive(self, run: Execution) -> None:
         changed, files = self._line.recv()

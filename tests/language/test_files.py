@@ -87,3 +87,12 @@ def test_a_link_that_leads_in_a_circle_gives_each_case_once(loaded, tmp_path):
     loaded(CASE, "cases/case.yaml")
     (tmp_path / "cases" / "again").symlink_to(".")
     assert [case.file for case in load(["cases", "cases/case.yaml"]).cases] == ["cases/case.yaml"]
+
+
+def test_every_header_that_decides_a_kernel_is_an_input(hipspec):
+    """`--resume` and `--watch` follow the inputs, also one that is not there yet."""
+    absolute = hipspec.write("absolute.h", "")
+    source = f'#if __has_include("optional.h")\n#include <{hipspec.folder / absolute}>\n#endif\n#include <cmath>\n'
+    hipspec.write("kernel.hip", source)
+    [case] = load([str(hipspec.folder / hipspec.write("case.yaml", CASE + "kernels: [kernel.hip]\n"))]).cases
+    assert [path.name for path in case.inputs] == ["case.yaml", "kernel.hip", "optional.h", "absolute.h"]

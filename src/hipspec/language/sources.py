@@ -14,7 +14,8 @@ from hipspec.system.files import normalised
 from hipspec.system.paths import bundled
 
 CODE_OBJECT_SUFFIXES = (".co", ".hsaco")
-_LOCAL_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]+)"', re.MULTILINE)
+# An #include or a __has_include of a name in quotes, or of an absolute path.
+_LOCAL_INCLUDE = re.compile(r'(?:^[ \t]*#[ \t]*include|__has_include[ \t]*\()[ \t]*(?:"|<(?=/))([^">\n\0]+)', re.M)
 
 
 def gather_code_objects(case: Node, context: Context) -> list[Path]:

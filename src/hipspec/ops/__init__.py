@@ -1,7 +1,7 @@
 """Every op: the friendly ones that these modules declare, and one for each HIP function."""
 
 from hipspec.hip import catalogue
-from hipspec.ops import (
+from hipspec.ops import (  # noqa: F401 (each declares its ops)
     buffers,
     callbacks,
     capture,
@@ -20,21 +20,6 @@ from hipspec.ops.generic import generic_op
 from hipspec.ops.registry import DECLARED, Handler, Op
 
 __all__ = ["DECLARED", "HANDLERS", "Op", "find"]
-_DECLARING = (
-    buffers,
-    callbacks,
-    capture,
-    checks,
-    control,
-    declared,
-    edges,
-    graphs,
-    images,
-    launch,
-    nodes,
-    processes,
-    streams,
-)
 
 
 def find(name: str) -> Op | None:

@@ -5,6 +5,8 @@ import os
 import sys
 from itertools import dropwhile, groupby
 
+from hipspec.system.elf import demangled
+
 _DEEPEST, _SHOWN = 512, 32
 _PYTHON = "(Python)"
 
@@ -37,13 +39,6 @@ def of_interrupted_code() -> str:
         frames.pop()
     lines = [line + _times(line, len(list(same))) for line, same in groupby(frames)]
     return "\n".join(lines[:_SHOWN] + ["..."] * (len(lines) > _SHOWN))
-
-
-def demangled(symbol: str) -> str:
-    demangle = ctypes.CDLL("libstdc++.so.6")["__cxa_demangle"]
-    demangle.restype = ctypes.c_char_p
-    declaration = demangle(symbol.encode(), None, None, None) if symbol.startswith("_Z") else None
-    return declaration.decode() if declaration else symbol
 
 
 def _symbol(address: int) -> _Symbol:

@@ -3,7 +3,6 @@
 import os
 import pickle
 import re
-import signal
 import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -109,6 +108,7 @@ def _run_child(job: Compilation) -> Reply:
     import subprocess
 
     from hipspec.system import scratch
+    from hipspec.system.signals import describe_exit
 
     with scratch.folder() as folder:
         reply, dependencies = folder.path / "reply", folder.path / "dependencies"
@@ -133,9 +133,7 @@ def _run_child(job: Compilation) -> Reply:
             outside = (file for file in _prerequisites(dependencies) if folder.path.name not in file)
             return replace(answer, other_inputs=tuple(map(os.path.abspath, outside)))
     output = child.stdout.decode(errors="replace")
-    code = child.returncode
-    ending = f"was killed by signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exited with code {code}"
-    return Reply(death=f"the compiler's process {ending}. {last_words(output)}".strip())
+    return Reply(death=f"the compiler's process {describe_exit(child.returncode)}. {last_words(output)}".strip())
 
 
 def _listing(rule: Path) -> list[str]:

@@ -1,6 +1,5 @@
 """Code objects that a case brings in place of source. Their signatures come from metadata and mangled names."""
 
-import ctypes
 import hashlib
 import io
 import re
@@ -17,6 +16,7 @@ from hipspec.hip.compiler import bundle, symbols
 from hipspec.hip.compiler.binary import Binary, DeviceVariable, KernelParameter, KernelSignature, Kind
 from hipspec.hip.compiler.diagnostics import CompileError
 from hipspec.hip.compiler.request import Request
+from hipspec.system.elf import demangled
 
 _NT_AMDGPU_METADATA = 32
 _SIZES = {"char": 1, "short": 2, "int": 4, "long": 8, "long long": 8}
@@ -131,7 +131,8 @@ def _parameter(declared: Mapping[str, Any], spelling: str) -> KernelParameter:
 
 @cache
 def prototype(lowered: str) -> Prototype:
-    text = _demangle(lowered).replace("(anonymous namespace)::", "")
+    # A static variable's name ends in a mark of its translation unit, which C++ does not know.
+    text = demangled(lowered.partition(".")[0]).replace("(anonymous namespace)::", "")
     types, depth, end = [], 0, len(text) - 1
     for place in reversed(range(len(text) * text.endswith(")"))):
         depth += (text[place] in ")>]}") - (text[place] in "(<[{")
@@ -141,12 +142,3 @@ def prototype(lowered: str) -> Prototype:
         if depth == 0:
             return Prototype(text[:place].removeprefix("void "), tuple(filter(None, reversed(types))))
     return Prototype(text, ())
-
-
-def _demangle(lowered: str) -> str:
-    """A static variable's name ends in a mark of its translation unit, which C++ does not know."""
-    mangled = lowered.partition(".")[0]
-    demangle = ctypes.CDLL("libstdc++.so.6")["__cxa_demangle"]  # HIP needs that library too
-    demangle.restype = ctypes.c_char_p
-    text = demangle(mangled.encode(), None, None, None) if mangled.startswith("_Z") else None
-    return text.decode() if text else mangled

@@ -8,7 +8,7 @@ import pytest
 from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.expressions.evaluation import Expression, Scope
 from hipspec.ops.checks import check
-from hipspec.ops.control import Binding, let
+from hipspec.ops.control import LetBinding, let
 
 NAMES = {"data": np.arange(4, dtype=np.uint8), "large": np.array([2**60]), "nodes": [], "sizes": [1, 2], "n": 8}
 NAMES["odd"] = np.array([np.nan, -1, 4])
@@ -98,7 +98,7 @@ def test_a_nan_is_not_in_order(text):
 )
 def test_a_let_hides_no_accident(text, message):
     with pytest.raises((CannotJudgeError, CheckFailedError), match=message):
-        let(SimpleNamespace(scope=Scope(NAMES)), [Binding("hidden", None, [Expression(text)])])
+        let(SimpleNamespace(scope=Scope(NAMES)), [LetBinding("hidden", None, [Expression(text)])])
 
 
 def case(condition):

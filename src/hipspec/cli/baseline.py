@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    from hipspec.session.baseline.update import Edit, update
+    from hipspec.session.baseline.update import EntryChange, update
 
     runs = [(file, result_file.read(file)) for file in options.files]
     entries, edits = update(options.output, runs)
@@ -25,6 +25,6 @@ def execute(options: argparse.Namespace) -> int:
     for edit, identifier, why in edits:
         screen.line((f"{edit:9}", "cyan"), one_line(identifier), (one_line(f"  {why}"), "dim"))
     counts = Counter(each.edit for each in edits)
-    totals = ", ".join(f"{counts[edit]} {edit}" for edit in Edit if counts[edit]) or "no change"
+    totals = ", ".join(f"{counts[edit]} {edit}" for edit in EntryChange if counts[edit]) or "no change"
     screen.line(one_line(f"{options.output} lists {counted(len(entries), 'scenario')}: {totals}"))
     return OK

@@ -15,7 +15,7 @@ from hipspec.cli.targets import add_target_options, open_pool
 if TYPE_CHECKING:
     from hipspec.language import Scenario
     from hipspec.pool.pool import Pool
-    from hipspec.session.loop import Loop
+    from hipspec.session.loop import RunLoop
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -46,14 +46,14 @@ def execute(options: argparse.Namespace) -> int:
         reports.check(journal=options.journal)
         with open_pool(options) as pool:
             # These load while the first worker starts.
-            from hipspec.session.loop import Loop, Settings
+            from hipspec.session.loop import LoopSettings, RunLoop
             from hipspec.session.options import LoopOptions, pick
 
-            loop = Loop(pool, selection(options), Settings(**pick(LoopOptions, vars(options))), reports)
+            loop = RunLoop(pool, selection(options), LoopSettings(**pick(LoopOptions, vars(options))), reports)
             return _watch(loop, options) if options.watch else _run(loop, loop.selection.scenarios(), options)
 
 
-def _run(loop: "Loop", scenarios: list["Scenario"], options: argparse.Namespace) -> int:
+def _run(loop: "RunLoop", scenarios: list["Scenario"], options: argparse.Namespace) -> int:
     from hipspec.reports.terminal import Terminal
 
     with _stopping_on_signal(loop.pool) as signals, Terminal(options.github, options.verbose) as terminal:
@@ -61,7 +61,7 @@ def _run(loop: "Loop", scenarios: list["Scenario"], options: argparse.Namespace)
     return KILLED + signals[0] if signals else OK if ok else FAILED
 
 
-def _watch(loop: "Loop", options: argparse.Namespace) -> int:
+def _watch(loop: "RunLoop", options: argparse.Namespace) -> int:
     from hipspec.session.watching import edits
 
     for scenarios, error in edits(loop.selection):

@@ -13,7 +13,7 @@ from hipspec.executor.host_memory import available_bytes
 from hipspec.expressions import limits
 from hipspec.expressions.arithmetic import fitted
 from hipspec.expressions.values import DTYPES, Address, Values, dtype_named
-from hipspec.hip.calls.allocations import Allocation
+from hipspec.hip.calls.allocations import KnownAllocation
 from hipspec.hip.calls.arguments import Memory, Out, integer, kind_of
 from hipspec.hip.calls.caller import Caller
 
@@ -81,7 +81,7 @@ class Buffer(Memory):
             case "host":
                 limits.check_shape(self.shape)
                 self.address = call.guards.allocate(self.name, self.size)
-                call.allocations[self.address] = Allocation(self.size, on_device=False)
+                call.allocations[self.address] = KnownAllocation(self.size, on_device=False)
             case "device":
                 self.address = call("hipMalloc", ptr=Out(), size=self.size)
             case "pinned":

@@ -44,7 +44,7 @@ class Take(NamedTuple):
     label: str
 
 
-class Taken(NamedTuple):
+class StepsTaken(NamedTuple):
     steps: list[int]
     passed: tuple[Marks, ...]
     codes_met: dict[tuple[str, str], None]
@@ -57,7 +57,7 @@ class Told(NamedTuple):
     value: Any
 
 
-class Names:
+class SharedNames:
     """Keeps one side's plain values in step with the other's. Handles, pointers and buffers stay where they are."""
 
     def __init__(self, line: Connection) -> None:
@@ -132,7 +132,7 @@ class OtherProcess:
         self._lock = threading.Lock()
         ours, theirs = socket.socketpair()
         self._line = Connection(ours.detach())
-        self._names = Names(self._line)
+        self._names = SharedNames(self._line)
         with theirs:
             self._child = subprocess.Popen(
                 [*python_command(target.installation), "-P", "-u", "-m", _MAIN, str(theirs.fileno())],
@@ -162,7 +162,7 @@ class OtherProcess:
         if not self._line.closed:
             self._ask(run, None)
 
-    def _ask(self, run: Execution, request: Take | None) -> Taken | None:
+    def _ask(self, run: Execution, request: Take | None) -> StepsTaken | None:
         last: dict[str, Any] = {"step": run.locations or run.reached, "expecting": run.progress.expectations}
         if self._line.closed:
             raise UnsupportedError(f"{self._label} has ended at another thread's step")
@@ -176,7 +176,7 @@ class OtherProcess:
             while isinstance(answer := self._line.recv(), Told):
                 getattr(run.observer, answer.what)(answer.value)
                 last[answer.what] = answer.value
-            if isinstance(answer, Taken):
+            if isinstance(answer, StepsTaken):
                 self._names.receive(run)
                 return answer
         except (EOFError, ConnectionError):

@@ -7,13 +7,13 @@ from hipspec.executor.stops import VERDICTS
 from hipspec.expressions.values import Address
 from hipspec.hip.calls.arguments import Out
 from hipspec.hip.calls.caller import Caller
-from hipspec.hip.calls.effects import Change
+from hipspec.hip.calls.effects import ProcessChange
 
 _WATERMARKS = ("UsedMemHigh", "ReservedMemHigh")
 _USAGE = ("UsedMemCurrent", "ReservedMemCurrent", *_WATERMARKS)
 
 
-def undo(changes: Iterable[Change], run: Execution) -> bool:
+def undo(changes: Iterable[ProcessChange], run: Execution) -> bool:
     """Says whether the process is now as it was."""
     call = Caller(run.runtime.library)
     try:
@@ -68,10 +68,10 @@ def _kernel_settings(call: Caller, run: Execution) -> bool:
     return True
 
 
-_UNDO: dict[Change, Callable[[Caller, Execution], bool]] = {
-    Change.CAPTURE_MODE: _capture_mode,
-    Change.DEFAULT_POOL: _default_pool,
-    Change.FAILED_CAPTURE: _failed_capture,
-    Change.GRAPH_MEMORY: _graph_memory,
-    Change.KERNEL_SETTINGS: _kernel_settings,
+_UNDO: dict[ProcessChange, Callable[[Caller, Execution], bool]] = {
+    ProcessChange.CAPTURE_MODE: _capture_mode,
+    ProcessChange.DEFAULT_POOL: _default_pool,
+    ProcessChange.FAILED_CAPTURE: _failed_capture,
+    ProcessChange.GRAPH_MEMORY: _graph_memory,
+    ProcessChange.KERNEL_SETTINGS: _kernel_settings,
 }

@@ -54,7 +54,7 @@ def view_buffer(run: WritingRun, name: Name, at: object, pitch: object = None, *
         cast(WrittenBuffer, run.teardown.buffers[-1]).take_pitch(pitch)
 
 
-def let(run: WritingRun, bindings: Sequence[control.Binding]) -> None:
+def let(run: WritingRun, bindings: Sequence[control.LetBinding]) -> None:
     for name, position, tree in bindings:
         value = run.formulas().contents(control.let_value(run, tree, partial(checks.judged, run)))
         if type(value) is Symbol and len(value.code) > _LONGEST_INLINE and not isinstance(value.ctype, Record):

@@ -37,7 +37,7 @@ from hipspec.export.symbols import (
     restored,
     symbol,
 )
-from hipspec.expressions.evaluation import Loop, Scope, gathered
+from hipspec.expressions.evaluation import LoopScope, Scope, gathered
 from hipspec.expressions.exporting import Cpp, Export, Formula
 from hipspec.expressions.functions import FUNCTIONS
 from hipspec.expressions.syntax import Comprehension, called, parse
@@ -107,7 +107,7 @@ class Translation(Formulas):
 
     def _comprehension(self, node: Comprehension) -> Any:
         """Writes the turns out, so their number must be known."""
-        loop = Loop(self._scope)
+        loop = LoopScope(self._scope)
         inner = Translation(self.call, loop, self._parts)
         inner._read = self._read
 

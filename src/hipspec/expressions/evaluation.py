@@ -78,12 +78,12 @@ class Scope(dict[str, Any]):
         return _Evaluation(self, parts).value(tree)
 
 
-class Loop(Scope):
+class LoopScope(Scope):
     """The names of a comprehension. Those inside it share its bound on the work."""
 
     def __init__(self, outer: Scope) -> None:
         self.outer = outer
-        self.meter = outer.meter if isinstance(outer, Loop) else self._spend
+        self.meter = outer.meter if isinstance(outer, LoopScope) else self._spend
         self._work = 0
 
     def __missing__(self, name: str) -> Any:
@@ -96,7 +96,7 @@ class Loop(Scope):
         self.outer.check_readable(pointer, index)
 
     def names(self) -> ChainMap[str, Any]:
-        return ChainMap(self, self.outer.names() if isinstance(self.outer, Loop) else self.outer)
+        return ChainMap(self, self.outer.names() if isinstance(self.outer, LoopScope) else self.outer)
 
     def turns(self, loops: Sequence[ast.comprehension], value: Callable[[ast.expr], Any]) -> Iterator[None]:
         """Binds the names for each item in turn. `value` evaluates in this scope."""
@@ -254,7 +254,7 @@ class _Evaluation:
         return plain(array[indices])
 
     def comprehension(self, node: Comprehension) -> Any:
-        loop = Loop(self.scope)
+        loop = LoopScope(self.scope)
 
         def value(part: ast.expr) -> Any:
             """Holds each turn to the rules of a check now, since the next one has other values."""

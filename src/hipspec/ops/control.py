@@ -45,17 +45,17 @@ MAX_THREADS = 256
 VALUES = {"type": "object", "additionalProperties": DATA.schema, "minProperties": 1}
 
 
-class Binding(NamedTuple):
+class LetBinding(NamedTuple):
     word: str
     position: Tree  # None for a plain name
     value: Tree
 
 
-def read_binding(key: Node, value: Node, context: Context) -> Binding:
+def read_binding(key: Node, value: Node, context: Context) -> LetBinding:
     (word, position), tree = read_indexed(key, context), read_data(value, context)
     is_kernel = position is None and context.kind_of(tree) == "kernel"
     context.declare(word, "kernel" if is_kernel else VALUE, key, rebindable=True)
-    return Binding(word, position, tree)
+    return LetBinding(word, position, tree)
 
 
 def _read_bindings(node: Node, context: Context) -> Tree:
@@ -63,7 +63,7 @@ def _read_bindings(node: Node, context: Context) -> Tree:
 
 
 @op("{total: sum(data)}", Shape(VALUES, _read_bindings), can_fail=False, export=Export.WRITER)
-def let(run: Execution, bindings: Sequence[Binding]) -> None:
+def let(run: Execution, bindings: Sequence[LetBinding]) -> None:
     """Name values, in order. A buffer's contents are copied as they are now. A name with an index builds a list."""
     for word, position, tree in bindings:
         value = let_value(run, tree, partial(_judged, run))

@@ -20,7 +20,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("hipspec") or config.getoption("hipspec_suite"):
         from hipspec.plugin.collection import Collection
-        from hipspec.plugin.verdict import Verdict
+        from hipspec.plugin.verdict import RunVerdict
 
         config.pluginmanager.register(Collection(config))
-        config.pluginmanager.register(Verdict(config))
+        config.pluginmanager.register(RunVerdict(config))

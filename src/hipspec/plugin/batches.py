@@ -14,7 +14,7 @@ from hipspec.reports.text import describe_target, visible
 from hipspec.reports.writing import Reports
 from hipspec.results import Note, Result, Run
 from hipspec.session.baseline import Baseline
-from hipspec.session.loop import Loop, Settings
+from hipspec.session.loop import LoopSettings, RunLoop
 from hipspec.session.selection import Selection
 from hipspec.session.setup import make_setup
 
@@ -25,7 +25,7 @@ class Batches:
     def __init__(self, config: pytest.Config, selection: Selection, scenarios: list[Scenario]) -> None:
         self._config = config
         self._selection = selection
-        self._settings = Settings(baseline=config.getoption("hipspec_baseline"))
+        self._settings = LoopSettings(baseline=config.getoption("hipspec_baseline"))
         self._baseline = Baseline.read(self._settings.baseline).for_run(scenarios, selection.suite)
         self._notes = list(self._baseline.stale)
         self._order: list[Scenario] = []
@@ -55,7 +55,7 @@ class Batches:
         return self._results.pop(scenario.id), notes
 
     def explain(self, result: Result) -> str:
-        assert isinstance(self._loop, Loop)
+        assert isinstance(self._loop, RunLoop)
         run = Run(self._loop.pool.info(), (result,), options=self._loop.rerun_options)
         return f"{result.status.upper()} {visible(result.title)}\n{explanation(result, run, Sources(run))}"
 
@@ -64,7 +64,7 @@ class Batches:
             self._pool.kill()
 
     @cached_property
-    def _loop(self) -> Loop | str:
+    def _loop(self) -> RunLoop | str:
         """Gives the reason instead, if there is no runtime."""
         options = {name: self._config.getoption(f"hipspec_{name}") for name in TARGET_OPTIONS}
         try:
@@ -72,4 +72,4 @@ class Batches:
             self._notes.append(Note(f"Target {describe_target(self._pool.info())}", ok=True))
         except (NoRuntimeError, UsageError) as error:
             return visible(str(error))
-        return Loop(self._pool, self._selection, self._settings, Reports({}))
+        return RunLoop(self._pool, self._selection, self._settings, Reports({}))

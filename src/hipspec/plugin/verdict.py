@@ -6,7 +6,7 @@ from hipspec.reports.text import visible
 from hipspec.results import Note
 
 
-class Verdict:
+class RunVerdict:
     def __init__(self, config: pytest.Config) -> None:
         self._notes: dict[Note, None] = {}
         self._skipped = False

@@ -14,7 +14,7 @@ from hipspec.pool.process import Process
 from hipspec.pool.template import Template
 from hipspec.pool.worker import capture
 from hipspec.pool.worker.board import DUMP_SECONDS, DUMP_SIGNAL, State
-from hipspec.pool.worker.protocol import Execute, Finished, Judged, Keep, Open, Ready, Unusable
+from hipspec.pool.worker.protocol import Answer, Execute, Judged, Keep, Open, Ready, Unusable
 from hipspec.results import Call, Cause, Note, Phase, Result, Status, TargetInfo
 from hipspec.system.signals import describe_exit
 
@@ -103,7 +103,7 @@ class Worker:
     def receive(self) -> Iterator[Delivery]:
         for message in self.process.receive():
             match message:
-                case Finished(result, retiring):
+                case Answer(result, retiring):
                     self.suspect = retiring
                     if retiring or self._setup.isolate:
                         self.retire()

@@ -7,20 +7,20 @@ from hipspec.ops.arguments.basic import Schema
 _MOST_CHOICES = 20
 
 
-class Argument(NamedTuple):
+class ArgumentEntry(NamedTuple):
     name: str
     need: str
     description: str
 
 
-def arguments(schema: Schema) -> list[Argument]:
+def arguments(schema: Schema) -> list[ArgumentEntry]:
     bare, schema = schema.get("bare"), schema.get("then", schema)
     needs = dict.fromkeys(schema.get("required", ()), "required")
     for rule in schema.get("allOf", ()):
         for how, need in (("oneOf", "exactly one"), ("anyOf", "at least one")):
             needs |= {choice["required"][0]: need for choice in rule.get(how, ())}
     return [
-        Argument(name, needs.get(name, "optional") + (", bare" if name == bare else ""), _description(each))
+        ArgumentEntry(name, needs.get(name, "optional") + (", bare" if name == bare else ""), _description(each))
         for name, each in schema.get("properties", {}).items()
     ]
 

@@ -10,7 +10,7 @@ from hipspec.events import Event, Finished
 from hipspec.pool.pool import Pool
 from hipspec.reports.writing import Reports
 from hipspec.results import Run
-from hipspec.session.loop import Loop, Settings
+from hipspec.session.loop import LoopSettings, RunLoop
 from hipspec.session.options import (
     LoopOptions,
     Options,
@@ -67,10 +67,10 @@ class Session:
                 finished.append(replace(event.run, results=tuple(event.run.results)))
 
         with Reports.asked_for(options) as reports:
-            selection, settings = _selection(paths, options), Settings(**pick(LoopOptions, options))
+            selection, settings = _selection(paths, options), LoopSettings(**pick(LoopOptions, options))
             scenarios = selection.scenarios()
             listeners = [keep, listener] if (listener := options.get("on_event")) else [keep]
-            Loop(self._open_pool(), selection, settings, reports).run(scenarios, listeners)
+            RunLoop(self._open_pool(), selection, settings, reports).run(scenarios, listeners)
         return finished[0]
 
     def _open_pool(self) -> Pool:

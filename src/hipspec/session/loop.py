@@ -29,7 +29,7 @@ from hipspec.system.paths import name_in_suite
 
 
 @dataclass(frozen=True)
-class Settings:
+class LoopSettings:
     seed: int | None = None
     shuffle: bool = False
     repeat: int = 1
@@ -48,10 +48,10 @@ class Settings:
             raise UsageError("repeat counts from 1, seed from 0, and shard is (I, N) with I from 1 to N")
 
 
-class Loop:
+class RunLoop:
     """Runs scenarios of one selection, any number of times."""
 
-    def __init__(self, pool: Pool, selection: Selection, settings: Settings, reports: Reports) -> None:
+    def __init__(self, pool: Pool, selection: Selection, settings: LoopSettings, reports: Reports) -> None:
         self.pool = pool
         self.selection = selection
         self.reports = reports

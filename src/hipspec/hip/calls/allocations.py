@@ -25,12 +25,12 @@ NOTED = frozenset(
 )
 
 
-class Allocation(NamedTuple):
+class KnownAllocation(NamedTuple):
     size: int
     on_device: bool
 
 
-class Allocations(dict[int, Allocation]):
+class Allocations(dict[int, KnownAllocation]):
     """By address."""
 
     _host_was_named = False  # as a location, so that a pool or a mapping may lie there
@@ -51,7 +51,7 @@ class Allocations(dict[int, Allocation]):
                 or (function == "hipExtMallocWithFlags" and packed[2])  # fine-grained, uncached or a signal
             )
             if isinstance(address, int) and isinstance(size, int):
-                self[address] = Allocation(size, not on_host)
+                self[address] = KnownAllocation(size, not on_host)
 
     def check_host_access(self, address: int, size: int, what: str) -> None:
         for start, allocation in reversed(list(self.items())):

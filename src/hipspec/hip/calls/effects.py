@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Change(Enum):
+class ProcessChange(Enum):
     """A change to the whole process that can be undone, which saves a new worker."""
 
     CAPTURE_MODE = auto()
@@ -69,9 +69,9 @@ FOLLOWED = _names(
 )
 
 UNDONE = {
-    Change.CAPTURE_MODE: "hipThreadExchangeStreamCaptureMode",
-    Change.GRAPH_MEMORY: "hipGraphAddMemAllocNode hipDeviceSetGraphMemAttribute",
-    Change.KERNEL_SETTINGS: "hipFuncSetAttribute hipFuncSetCacheConfig hipFuncSetSharedMemConfig",
+    ProcessChange.CAPTURE_MODE: "hipThreadExchangeStreamCaptureMode",
+    ProcessChange.GRAPH_MEMORY: "hipGraphAddMemAllocNode hipDeviceSetGraphMemAttribute",
+    ProcessChange.KERNEL_SETTINGS: "hipFuncSetAttribute hipFuncSetCacheConfig hipFuncSetSharedMemConfig",
 }
 
 # The worker is replaced after these.

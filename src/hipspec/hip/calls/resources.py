@@ -8,7 +8,7 @@ from typing import Any
 
 from hipspec.expressions.values import Address
 from hipspec.hip import catalogue
-from hipspec.hip.calls.effects import CREATES, DESTROYS, FOLLOWED, NO_EFFECT, UNDONE, Change
+from hipspec.hip.calls.effects import CREATES, DESTROYS, FOLLOWED, NO_EFFECT, UNDONE, ProcessChange
 from hipspec.hip.calls.unpacking import Struct
 
 _DESTROYERS = {creator: destroyer for destroyer, creators in CREATES.items() for creator in creators.split()}
@@ -36,7 +36,7 @@ class Effects:
     destroyer: str | None
     destroys: bool
     lasting: bool
-    change: Change | None
+    change: ProcessChange | None
     is_followed: bool  # false if a call that succeeds leaves nothing to note
     graph: int | None  # the position of the graph whose nodes it gives
 
@@ -70,7 +70,7 @@ class Resources:
         self.graph_of: dict[int, int] = {}
         self.device_was_set = False
         self._changed = False
-        self.changes: set[Change] = set()
+        self.changes: set[ProcessChange] = set()
         self._references = Counter[object]()  # that the scenario holds, to a user object or to virtual memory
 
     @property
@@ -107,11 +107,11 @@ class Resources:
         elif "UserObject" in name or name in _HOLD_VIRTUAL_MEMORY:
             self._count_references(name, packed, made)
         elif name == "hipGraphAddNode" and (not isinstance(node := arguments["nodeParams"], dict) or "alloc" in node):
-            self.changes.add(Change.GRAPH_MEMORY)
+            self.changes.add(ProcessChange.GRAPH_MEMORY)
 
     def failed(self, effects: Effects, packed: Sequence[object], code: str) -> None:
         if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
-            self.changes.add(Change.FAILED_CAPTURE)
+            self.changes.add(ProcessChange.FAILED_CAPTURE)
             if code not in NO_CAPTURE_ENDED:
                 self.capturing.discard(packed[0])
                 self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
@@ -120,10 +120,10 @@ class Resources:
         assert effects.destroyer is not None
         handle = made.field("ptr") if isinstance(made, Struct) else made
         if effects.name.endswith("Async"):
-            self.changes.add(Change.DEFAULT_POOL)
+            self.changes.add(ProcessChange.DEFAULT_POOL)
         if effects.name.endswith("Async") and self.capturing:
             # It may belong to a graph, or else to a stream that is not being captured. Either pool must end empty.
-            self.changes.add(Change.GRAPH_MEMORY)
+            self.changes.add(ProcessChange.GRAPH_MEMORY)
         elif not isinstance(handle, int):
             self._changed = True  # the handle went where it cannot be followed, such as into a buffer
         elif handle:

@@ -37,25 +37,25 @@ class CompileError(Exception):
 
 
 @dataclass(frozen=True)
-class Place:
+class SourcePlace:
     file: str
     line: int
     column: int
 
 
-def first_error(log: str, files: Collection[str]) -> tuple[str, Place | None]:
+def first_error(log: str, files: Collection[str]) -> tuple[str, SourcePlace | None]:
     """The first error's text and its place in one of `files`: for an error in a header, the line that led to it."""
     diagnostics = list(_first_error_with_notes(log))
     if not diagnostics:
         unplaced = re.search(r"error\s*: (.*)", log)  # from the linker, or about an option
         return (unplaced[1] if unplaced else last_words(log) or "the compiler gave no reason"), None
     places = (
-        Place(found["file"], int(found["line"] or found["nvrtc_line"]), int(found["column"] or 1))
+        SourcePlace(found["file"], int(found["line"] or found["nvrtc_line"]), int(found["column"] or 1))
         for found in diagnostics
         if found["file"] in files
     )
     includers = (
-        Place(found["file"], int(found["line"]), 1)
+        SourcePlace(found["file"], int(found["line"]), 1)
         for found in reversed(list(_INCLUDED_FROM.finditer(log, 0, diagnostics[0].start())))
         if found["file"] in files
     )

@@ -64,9 +64,9 @@ class Relay:
 
 
 def _serve(line: Connection, relay: Relay, scenario: "Scenario", run: "Execution") -> None:
-    from hipspec.executor.processes import Names, Taken
+    from hipspec.executor.processes import SharedNames, StepsTaken
 
-    names, every, idle = Names(line), list(scenario.steps()), run.progress.expectations
+    names, every, idle = SharedNames(line), list(scenario.steps()), run.progress.expectations
     own, run.scenario = run.scenario, scenario
     while request := line.recv():
         names.receive(run)
@@ -75,7 +75,7 @@ def _serve(line: Connection, relay: Relay, scenario: "Scenario", run: "Execution
         run.expect(request.expectations)
         run.take([every[place] for place in request.steps])
         taken = [place for place, step in enumerate(every) if id(step) in run.taken]
-        relay.answer(Taken(taken, run.progress.expectations.passed, run.call.codes_met))
+        relay.answer(StepsTaken(taken, run.progress.expectations.passed, run.call.codes_met))
         names.send(run, request.descriptors)
         run.covering = ()
         run.expect(idle)

@@ -53,7 +53,7 @@ class Judged(NamedTuple):
     result: Result
 
 
-class Finished(NamedTuple):
+class Answer(NamedTuple):
     """The result of the oldest request. Before it come the scenario's traced calls, as bare `Call`s."""
 
     result: Result

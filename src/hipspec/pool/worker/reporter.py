@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from hipspec.pool.worker import capture
 from hipspec.pool.worker.board import Board, State
-from hipspec.pool.worker.protocol import Finished, Judged, encode
+from hipspec.pool.worker.protocol import Answer, Judged, encode
 from hipspec.results import Call, Phase, Result
 
 _LINE_BUFFERED = 1  # _IOLBF
@@ -77,7 +77,7 @@ class Reporter:
             self._libc.fflush(None)
             if output := capture.excerpt(self._printed):
                 result = replace(result, output=output)
-            self.send(Finished(result, retiring))
+            self.send(Answer(result, retiring))
             if retiring:
                 os._exit(0)
 

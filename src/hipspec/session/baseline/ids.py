@@ -13,7 +13,7 @@ from hipspec.system.paths import suite_root
 _END_OF_FILE = re.compile(r"(?=::|\[|\Z)")
 
 
-class Address(NamedTuple):
+class CanonicalId(NamedTuple):
     """An id with the one spelling of its file that `identity` gives."""
 
     file: str
@@ -31,9 +31,11 @@ class Finder:
     def for_baseline(cls, file: str, suite: bool) -> Self:
         return cls([*[suite_root()] * suite, *folders_around(file), Path()])
 
-    def find(self, identifier: str) -> Address | None:
+    def find(self, identifier: str) -> CanonicalId | None:
         ends = (mark.start() for mark in _END_OF_FILE.finditer(identifier))
-        return next((Address(file, identifier[end:]) for end in ends if (file := self._file(identifier[:end]))), None)
+        return next(
+            (CanonicalId(file, identifier[end:]) for end in ends if (file := self._file(identifier[:end]))), None
+        )
 
     def _find_file(self, path: str) -> str | None:
         return next((identity(folder / path) for folder in self._folders if os.path.isfile(folder / path)), None)

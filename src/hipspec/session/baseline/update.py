@@ -15,7 +15,7 @@ from hipspec.language.loading import load
 from hipspec.results import Cause, Result, Run, Status
 from hipspec.session.baseline import file as baseline_file
 from hipspec.session.baseline.file import Entries, Entry
-from hipspec.session.baseline.ids import Address, Finder, folders_around
+from hipspec.session.baseline.ids import CanonicalId, Finder, folders_around
 from hipspec.system.files import Format, Output
 from hipspec.system.paths import suite_root
 
@@ -23,7 +23,7 @@ _FORMAT = Format("a baseline", b"")  # reading it has shown that it is one
 _NAMES_A_CASE = re.compile(r"\.ya?ml", re.IGNORECASE)
 
 
-class Edit(StrEnum):
+class EntryChange(StrEnum):
     ADDED = "added"
     CHANGED = "changed"
     REMOVED = "removed"
@@ -31,7 +31,7 @@ class Edit(StrEnum):
 
 
 class Edited(NamedTuple):
-    edit: Edit
+    edit: EntryChange
     id: str
     why: str
 
@@ -88,13 +88,13 @@ class _Names:
         self._folders = [suite_root()] if suite else folders_around(file)
         self._finder = Finder.for_baseline(file, suite)
         self._anywhere = Finder(self._folders)
-        self._old: dict[Address | None, list[str]] = defaultdict(list)
+        self._old: dict[CanonicalId | None, list[str]] = defaultdict(list)
         for key in old:
             self._old[self._finder.find(key)].append(key)
         self._cases_are_here = True
         self._scenarios = cache(self._load)
 
-    def keys(self, identifier: str, address: Address | None) -> list[str]:
+    def keys(self, identifier: str, address: CanonicalId | None) -> list[str]:
         if address is None:
             self._cases_are_here = False
             return [identifier]
@@ -147,16 +147,16 @@ def _revised(before: tuple[Entry, ...], results: Sequence[Result]) -> tuple[Entr
 def _edits(key: str, before: tuple[Entry, ...], after: tuple[Entry, ...], why_removed: str) -> Iterator[Edited]:
     if before and not after:
         reasons = "; ".join(dict.fromkeys(entry.reason for entry in before if entry.reason))
-        yield Edited(Edit.REMOVED, key, why_removed + (reasons and f" (its reason was: {reasons})"))
+        yield Edited(EntryChange.REMOVED, key, why_removed + (reasons and f" (its reason was: {reasons})"))
     elif {(entry.symptom, entry.race) for entry in before} != {(entry.symptom, entry.race) for entry in after}:
         symptoms = ", or ".join(str(entry.symptom) for entry in after) + ", or it passes" * after[0].race
-        yield Edited(Edit.CHANGED if before else Edit.ADDED, key, symptoms)
+        yield Edited(EntryChange.CHANGED if before else EntryChange.ADDED, key, symptoms)
 
 
 def _left_out(key: str, results: Sequence[Result], listed: bool) -> Iterator[Edited]:
     if any(result.cause is Cause.HISTORY for result in results):
-        yield Edited(Edit.LEFT_OUT, key, "it went wrong only after other scenarios, which no baseline excuses")
+        yield Edited(EntryChange.LEFT_OUT, key, "it went wrong only after other scenarios, which no baseline excuses")
     if any(result.cause is Cause.NO_DEVICE for result in results):
-        yield Edited(Edit.LEFT_OUT, key, "no device was left to run it")
+        yield Edited(EntryChange.LEFT_OUT, key, "no device was left to run it")
     if not listed and any(result.status is Status.XPASS and not result.in_baseline for result in results):
-        yield Edited(Edit.LEFT_OUT, key, "the `xfail` in its case is stale")
+        yield Edited(EntryChange.LEFT_OUT, key, "the `xfail` in its case is stale")

@@ -11,7 +11,7 @@ from hipspec.cases import Scenario
 from hipspec.language.loading import identity
 from hipspec.results import FAILURES, Cause, Note, Result, Status, Symptom
 from hipspec.session.baseline.file import Entries, Entry, read
-from hipspec.session.baseline.ids import Address, Finder
+from hipspec.session.baseline.ids import CanonicalId, Finder
 from hipspec.session.options import StrPath
 
 _NO_REASON = "listed in the baseline"
@@ -34,7 +34,7 @@ class Baseline:
             return self
         cases = {identity(case.inputs[0]): case for case in {scenario.case for scenario in selected}}
         scenarios = {
-            Address(file, scenario.id.removeprefix(case.file)): scenario
+            CanonicalId(file, scenario.id.removeprefix(case.file)): scenario
             for file, case in cases.items()
             for scenario in case.scenarios
         }

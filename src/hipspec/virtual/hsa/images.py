@@ -6,7 +6,7 @@ from hipspec.virtual.architectures import Architecture
 from hipspec.virtual.hsa import pages
 from hipspec.virtual.hsa.abi import U32, HsaError, HsaStatus, read, u32, u64, write, write_word
 from hipspec.virtual.images.descriptors import AddressMode, Geometry, Image, Sampler
-from hipspec.virtual.images.formats import Format
+from hipspec.virtual.images.formats import TexelFormat
 from hipspec.virtual.memory import AddressSpace, Allocation
 
 _ALIGNMENT = 256
@@ -97,7 +97,7 @@ class Images:
 def _described(description: int, address: int, pitch: int = 0) -> Image:
     """Refuses what AMD's cards refuse. What only the virtual GPU lacks must not become an error code of HIP's."""
     geometry, width, height, depth, layers, channel_type, channel_order = read(description, "<I4x4Q2I")
-    texel = Format(channel_type, channel_order)
+    texel = TexelFormat(channel_type, channel_order)
     if not texel.exists or (texel.is_srgb and geometry == Geometry.BUFFER):
         raise HsaError(HsaStatus.IMAGE_FORMAT_UNSUPPORTED)
     if not texel.is_emulated or geometry > max(Geometry):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from hipspec.virtual.images.formats import Format
+from hipspec.virtual.images.formats import TexelFormat
 
 _IMAGE_MARK, _SAMPLER_MARK = 0x1A6E, 0x5A3F
 """In the high half of word 3. They tell these descriptors from garbage, and from ones that a kernel made up."""
@@ -51,7 +51,7 @@ class Image:
 
     address: int
     geometry: Geometry
-    format: Format
+    format: TexelFormat
     width: int
     height: int = 1
     depth: int = 1
@@ -70,7 +70,7 @@ class Image:
         low, high, sizes, kind, *rest = words
         if kind >> 16 != _IMAGE_MARK:
             return None
-        address, geometry, texel = low | high << 32, Geometry(kind >> 12 & 7), Format(kind & 15, kind >> 4 & 31)
+        address, geometry, texel = low | high << 32, Geometry(kind >> 12 & 7), TexelFormat(kind & 15, kind >> 4 & 31)
         if geometry is Geometry.BUFFER:
             return Image(address, geometry, texel, sizes)
         depth, pitch = (rest[0] + 1, rest[1]) if rest else (1, 0)

@@ -33,7 +33,7 @@ _RGB, _PACKED_TYPES = 6, (5, 6, 7)
 
 
 @dataclass(frozen=True)
-class Format:
+class TexelFormat:
     channel_type: int
     channel_order: int
 

@@ -72,7 +72,7 @@ class Step(NamedTuple):
 
 
 def every_step(steps: Iterable[Step]) -> Iterator[Step]:
-    """With those inside loops, threads, blocks and callbacks."""
+    """Yields the steps with those inside loops, threads, blocks and callbacks."""
     for step in steps:
         yield step
         yield from every_step(step.arguments.get("steps", ()))
@@ -174,7 +174,7 @@ class Scenario:
         return every_step(step for part in self.parts for step in part.steps)
 
     def untested(self, taken: Container[int]) -> tuple[str, Location] | None:
-        """What `when` ruled out altogether, `step` or `check`, given the ids of the steps that were taken.
+        """Gives what `when` ruled out altogether, `step` or `check`, given the ids of the steps that were taken.
 
         The steps that all sections share do not make up for those of this one.
         """
@@ -225,7 +225,7 @@ def _as_text(entry: MatrixValue) -> str:
 
 
 def specialised(name: str, row: Row) -> str:
-    """The name of a kernel or variable, with each matrix name in it replaced by its value."""
+    """Gives the name of a kernel or variable, with each matrix name in it replaced by its value."""
 
     def replace(word: re.Match[str]) -> str:
         entry = row.get(word[0])

@@ -36,7 +36,7 @@ class InvalidCaseError(Exception):
 
 
 def did_you_mean(word: object, choices: Iterable[str]) -> str:
-    """The end of a message about an unknown word; empty if nothing is close."""
+    """Gives the end of a message about an unknown word; empty if nothing is close."""
     by_folded = {choice.lower(): choice for choice in choices}
     close = difflib.get_close_matches(str(word)[:100].lower(), by_folded, n=1, cutoff=0.7)
     return f"; did you mean '{by_folded[close[0]]}'?" if close else ""

@@ -47,7 +47,7 @@ class _Version(argparse.Action):
 
 
 def build_parser(configured: Sequence[str]) -> argparse.ArgumentParser:
-    """A parser that knows every command, and the options of those that are named."""
+    """Gives a parser that knows every command, and the options of those that are named."""
     parser = argparse.ArgumentParser(
         prog="hipspec",
         description="Run HIP API tests written in YAML on a real runtime, with or without a GPU.",

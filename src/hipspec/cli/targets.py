@@ -61,7 +61,7 @@ def make_setup(options: argparse.Namespace) -> "Setup":
 
 
 def open_pool(options: argparse.Namespace) -> "Pool":
-    """For a command that also has the selection options. The first worker starts while the caller loads cases."""
+    """Serves a command that also has the selection options. The first worker starts while the caller loads cases."""
     from hipspec.pool.pool import Pool
 
     try:

@@ -15,7 +15,7 @@ class Complaints(list[Problem]):
         self.append(Problem(location, message))
 
     def refuse(self, location: Location, message: str) -> NoReturn:
-        """For a problem past which the file cannot be read."""
+        """Stops at a problem past which the file cannot be read."""
         self.append(Problem(location, message))
         raise self.error()
 

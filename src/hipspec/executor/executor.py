@@ -75,7 +75,7 @@ class Executor:
         return bool(held == [1, 2, 3, 4])
 
     def prepare(self, scenario: Scenario) -> None:
-        """What does not count towards the timeout. If it goes wrong, `run` says so."""
+        """Loads the kernels, which does not count towards the timeout. If it goes wrong, `run` says so."""
         case = scenario.case
         self._program = self._setup_error = None
         try:

@@ -45,7 +45,7 @@ class LabelledExecution(Execution):
         self._stop_for_race()
 
     def race_stops(self) -> list[StoppedError]:
-        """The first race, if there was one. The later of its two steps is the one that lacks a wait."""
+        """Gives the first race, if there was one. The later of its two steps is the one that lacks a wait."""
         return [
             self.stop_at(race.later.label, CheckFailedError(race.describe(self._where)), Cause.RACE)
             for race in self._races[:1]

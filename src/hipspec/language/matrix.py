@@ -40,7 +40,7 @@ class Rows(NamedTuple):
         return (dict(zip(self.names, row, strict=True)) for row in self.entries)
 
     def varying(self, words: Collection[str]) -> Iterator[Row]:
-        """The distinct rows of those of the words that are names."""
+        """Gives the distinct rows of those of the words that are names."""
         places = {name: place for place, name in enumerate(self.names) if name in words}
         rows = {
             tuple(row[place].label for place in places.values()): row for row in self.entries[: None if places else 1]
@@ -93,7 +93,7 @@ class Expander:
         self._work = 0
 
     def expand(self, matrix: Node, rows: Rows) -> Rows:
-        """Each of `rows` with each combination of the matrix's values."""
+        """Gives each of `rows` with each combination of the matrix's values."""
         context = self._context
         for word, node in matrix.entries.items():
             key, complaints = matrix.keys[word], len(context.problems)

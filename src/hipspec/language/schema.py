@@ -122,7 +122,7 @@ def _named(value: Schema) -> Schema:
 
 
 def text() -> str:
-    """A line for each op and each type, so that a change gives a small diff."""
+    """Writes a line for each op and each type, so that a change gives a small diff."""
 
     def lines(value: object, depth: int) -> str:
         if not depth or not isinstance(value, dict) or len(compact := json.dumps(value)) < 2000:

@@ -143,7 +143,7 @@ class _Place:
 
 
 def _owners(key: str, name: str, schema: Schema) -> Iterator[str]:
-    """The maps, from this one down, that have the key."""
+    """Gives the maps, from this one down, that have the key."""
     properties = schema.get("then", schema).get("properties", {})
     if key in properties:
         yield name

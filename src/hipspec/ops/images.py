@@ -128,7 +128,7 @@ def create_surface(run: Run, name: Name, over: Any) -> None:
 
 
 def _texels(run: Run, buffer: Buffer, channels: Any) -> tuple[dict[str, int], int]:
-    """The hipChannelFormatDesc of a buffer's texels, and how many are in a row."""
+    """Gives the hipChannelFormatDesc of a buffer's texels, and how many are in a row."""
     count = integer(channels, "channels")
     if buffer.dtype.kind not in _KINDS or buffer.dtype.itemsize > 4:
         raise CannotJudgeError(f"no texel has channels of {buffer.dtype}, the dtype of {buffer.name}")

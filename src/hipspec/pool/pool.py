@@ -80,7 +80,7 @@ class Pool:
         return result
 
     def run(self, jobs: Iterable[Job], retries: int = 0) -> Generator[tuple[Job, Result], None, None]:
-        """One result for each job, as they come. To leave early, call `stop` or close the generator.
+        """Yields one result for each job, as they come. To leave early, call `stop` or close the generator.
 
         Up to `retries` scenarios that go wrong in a used worker are tried again in a fresh one.
         """

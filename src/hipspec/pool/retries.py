@@ -61,7 +61,7 @@ class Retries:
         return None
 
     def abandoned(self) -> Iterator[tuple[Job, Result]]:
-        """The first results of those whose second try never came."""
+        """Gives the first results of those whose second try never came."""
         return ((job, _unconfirmed(result, earlier)) for job, result, earlier in self._first.values())
 
 

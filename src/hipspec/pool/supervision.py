@@ -82,7 +82,7 @@ class Worker:
 
     @property
     def room(self) -> int:
-        """How many jobs to hand it now. Only quick ones queue up, so no slow one waits while a worker is idle."""
+        """Says how many jobs to hand it now. Only quick ones queue up, so no slow one waits while a worker is idle."""
         if self.info is None or self.retiring or self._overdue is not None or len(self.pending) > self._depth // 2:
             return 0
         return self._depth - len(self.pending)
@@ -121,7 +121,7 @@ class Worker:
                     self.unusable = reason
 
     def is_over(self) -> bool:
-        """Whether it has exited or run out of time, so that `reap` is due."""
+        """Says whether it has exited or run out of time, so that `reap` is due."""
         if self.process.has_exited():
             return True
         number, state, since = self.process.board.progress()

@@ -86,7 +86,7 @@ def function_skeleton(name: str) -> str:
 
 
 def type_example(ctype: CType) -> str:
-    """A value of that type, as an argument."""
+    """Gives a value of that type, as an argument."""
     return textwrap.dedent("\n".join(_lines("argument", _value("", ctype), "")))
 
 
@@ -137,7 +137,7 @@ def _value(name: str, ctype: CType) -> _Value:
 
 
 def _fields(record: Record) -> dict[str, _Value]:
-    """Of a union, the first member alone."""
+    """Of a union, gives the first member alone."""
     values, end = {}, 0
     for name, field in record.fields.items():
         if field.offset >= end and not name.startswith(("reserved", "_", "pad")):

@@ -24,7 +24,7 @@ _LIBRARIES = re.compile(r"lib(amdhip|hip|hsa|amd_comgr|rocprofiler-register|LLVM
 
 
 def digest(*parts: object) -> str:
-    """The same on every machine and in every process, for anything whose `repr` is."""
+    """Gives the same on every machine and in every process, for anything whose `repr` is the same."""
     return hashlib.blake2b(ascii(parts).encode(), digest_size=12).hexdigest()
 
 

@@ -77,7 +77,7 @@ class AddressSpace:
             allocation.name = f"buffer '{name}'"
 
     def find(self, address: int, size: int = 1) -> Allocation | None:
-        """A live allocation that holds all of these bytes."""
+        """Gives a live allocation that holds all of these bytes."""
         with self.lock:
             # The first candidate is the answer, unless allocations overlap or there is none.
             for index in range(bisect_right(self._live, address, key=_start) - 1, -1, -1):
@@ -86,7 +86,7 @@ class AddressSpace:
         return None
 
     def describe(self, address: int) -> str:
-        """Where a stray access went, such as "at offset 40 of buffer 'out' (40 bytes)"."""
+        """Says where a stray access went, such as "at offset 40 of buffer 'out' (40 bytes)"."""
         with self.lock:
             live = sorted(self._live, key=lambda each: _remoteness(each, address))[:1]
             # Where a live allocation has taken a freed one's addresses, the freed one is not what was meant.
@@ -106,7 +106,7 @@ class AddressSpace:
         self._admit_range(allocation, address, size, use)
 
     def first_fine_grained(self, addresses: Addresses) -> int | None:
-        """The index of the first of these checked addresses that is in fine-grained memory."""
+        """Gives the index of the first of these checked addresses that is in fine-grained memory."""
         unseen = np.arange(len(addresses))
         while len(unseen) and (allocation := self.find(int(addresses[unseen[0]]))):
             if allocation.is_fine_grained:
@@ -142,7 +142,7 @@ class AddressSpace:
     def _admit_each(
         self, allocation: Allocation, addresses: Addresses, size: int, lowest: int, highest: int, use: Use
     ) -> None:
-        """The same for one access at each address."""
+        """Does the same for one access at each address."""
 
 
 def _remoteness(allocation: Allocation, address: int) -> tuple[int, bool]:
@@ -150,7 +150,7 @@ def _remoteness(allocation: Allocation, address: int) -> tuple[int, bool]:
 
 
 def gather(addresses: Addresses, size: int) -> NDArray[Any]:
-    """The `size` bytes at each checked address, as unsigned integers or, past 8 bytes, as opaque items."""
+    """Gives the `size` bytes at each checked address, as unsigned integers or, past 8 bytes, as opaque items."""
     view, indices = _locate(addresses, size)
     return view[indices].copy() if isinstance(indices, slice) else view[indices]
 
@@ -174,7 +174,7 @@ def _locate(addresses: Addresses, size: int) -> tuple[NDArray[Any], Addresses | 
 
 @cache
 def _address_space(size: int, stride: int) -> NDArray[Any]:
-    """All of the process as one array. It starts one stride in, because numpy takes address 0 for "no data"."""
+    """Gives all of the process as one array. It starts one stride in, because numpy takes address 0 for "no data"."""
     interface = {
         "version": 3,
         "data": (stride, False),

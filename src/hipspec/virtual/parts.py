@@ -56,7 +56,7 @@ class Parts:
         return f"at offset {address - part.address} of {part}{freed}"
 
     def _below(self, whole: Allocation, address: int, submission: int) -> Iterator[_Part]:
-        """The parts that start at or below `address`, nearest and newest first."""
+        """Gives the parts that start at or below `address`, nearest and newest first."""
         for index in range(bisect_right(self._starts, address) - 1, bisect_left(self._starts, whole.address) - 1, -1):
             parts = self._parts[self._starts[index]]
             # Earlier work may be handed a new part through memory, but only the first at its address can be meant.

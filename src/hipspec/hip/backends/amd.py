@@ -179,7 +179,7 @@ def exported_functions(library: Path) -> list[str]:
 
 
 def signature(name: str, version: tuple[int, ...]) -> Function:
-    """A function as that version of HIP declares it."""
+    """Gives a function as that version of HIP declares it."""
     function = catalogue.functions[name]
     if name not in DRIVER_MEMSET_FUNCTIONS or version >= (7,):
         return function

@@ -42,7 +42,7 @@ class Backend(Protocol):
 
     @property
     def arch(self) -> str:
-        """Of device 0. It is empty if there is none, which only a target that needs no device allows."""
+        """Gives that of device 0. It is empty if there is none, which only a target that needs no device allows."""
 
     @property
     def platform(self) -> str:
@@ -50,13 +50,13 @@ class Backend(Protocol):
 
     @property
     def library(self) -> str:
-        """The path of the runtime library in use."""
+        """Gives the path of the runtime library in use."""
 
     def runtime_version(self) -> str:
-        """For reports, such as `HIP 6.3.42134` or `CUDA 13.0 (driver 580.159)`."""
+        """Gives a text for reports, such as `HIP 6.3.42134` or `CUDA 13.0 (driver 580.159)`."""
 
     def release(self) -> tuple[int, ...]:
-        """The vendor's own version, with which `last_seen` is compared."""
+        """Gives the vendor's own version, with which `last_seen` is compared."""
 
     def hip_version(self) -> tuple[int, ...]:
         """Major, minor and patch. For CUDA, the version of the HIP API that is mapped onto it."""

@@ -143,7 +143,7 @@ class Caller:
         return results[0] if len(results) == 1 else results
 
     def in_order(self, function: str, *arguments: Any) -> Any:
-        """For a family of functions that take the same arguments under different names."""
+        """Serves a family of functions that take the same arguments under different names."""
         names = (parameter.name for parameter in self.library[function].binding.function.parameters)
         return self(function, **dict(zip(names, arguments, strict=True)))
 

@@ -35,7 +35,7 @@ def describe(function: str) -> FunctionDoc:
 
 
 def areas() -> dict[str, list[str]]:
-    """The functions of each API area, in the headers' order."""
+    """Gives the functions of each API area, in the headers' order."""
     grouped: dict[str, list[str]] = {}
     for function, entry in _entries().items():
         grouped.setdefault(entry["area"], []).append(function)

@@ -45,7 +45,7 @@ class Binary:
 
     @property
     def path(self) -> Path:
-        """A file that holds `image`."""
+        """Gives a file that holds `image`."""
         return self.cached_file or _unnamed_file(self.image)
 
 

@@ -44,7 +44,7 @@ class SourcePlace:
 
 
 def first_error(log: str, files: Collection[str]) -> tuple[str, SourcePlace | None]:
-    """The first error's text and its place in one of `files`: for an error in a header, the line that led to it."""
+    """Gives the first error's text and its place in `files`: for an error in a header, the line that led to it."""
     diagnostics = list(_first_error_with_notes(log))
     if not diagnostics:
         unplaced = re.search(r"error\s*: (.*)", log)  # from the linker, or about an option

@@ -14,7 +14,7 @@ from hipspec.hip.compiler.unit import Unit, assemble
 class Toolchain(Protocol):
     @property
     def identity(self) -> str:
-        """All that decides the output apart from the unit: compiler, architecture, fixed options. Loads no compiler."""
+        """Names the compiler, architecture and fixed options, which with the unit decide the output. Loads nothing."""
 
     def find_header(self, name: str) -> Path | None:
         """Gives one of HIP's headers, or the file that stands in for a header which the compiler lacks."""

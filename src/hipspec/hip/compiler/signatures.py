@@ -19,7 +19,7 @@ _NAME_EXPRESSION = re.compile(r"(::)?[^\W\d][\w:<>, *&+\-()\[\].]*(?<![ )])")
 
 
 def label(role: str, name: str) -> str:
-    """The file name that a probe is compiled under, so that an error in it can be traced to its name."""
+    """Gives the file name that a probe is compiled under, so that an error in it can be traced to its name."""
     return f"<{role} {name}>"
 
 

@@ -37,7 +37,7 @@ def data_symbols(image: bytes) -> list[DataSymbol]:
 
 
 def has_state(symbols: list[DataSymbol]) -> bool:
-    """Whether a kernel or the host can change the code object's data. The host can write any exported variable."""
+    """Says whether a kernel or the host can change the code object's data. The host can write any exported variable."""
     return any(
         symbol.writable or symbol.exported
         for symbol in symbols

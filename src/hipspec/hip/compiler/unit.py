@@ -57,7 +57,7 @@ class Unit:
         return (*self.kernels, *self.variables, *self.probes)
 
     def error(self, log: str) -> CompileError:
-        """The error that a failed compilation's log describes."""
+        """Gives the error that a failed compilation's log describes."""
         wanted = {signatures.label("kernel", name): f"kernel '{name}'" for name in self.kernels}
         wanted |= {signatures.label("variable", name): f"device variable '{name}'" for name in self.variables}
         message, place = first_error(log, {*self.indents, *wanted})
@@ -92,7 +92,7 @@ def _placed(text: str, file: str, line: int) -> str:
 
 
 def _split_options(given: tuple[str, ...]) -> tuple[tuple[str, ...], list[Path]]:
-    """The compiler's options, and apart from them the folders of `-I`."""
+    """Gives the compiler's options, and apart from them the folders of `-I`."""
     options, search_path = [], []
     remaining = iter(given)
     for option in remaining:

@@ -174,7 +174,7 @@ def only_graph(node: Node, context: Context) -> Tree:
 
 
 def fields(bare: str | None = None, /, **declared: Argument) -> Shape:
-    """A map, read in this order. `bare` names the field that may be given alone.
+    """Describes a map, read in this order. `bare` names the field that may be given alone.
 
     A field such as `in_` is written without its underscore.
     """

@@ -86,7 +86,7 @@ class Board:
         return note
 
     def progress(self) -> tuple[int, State, float]:
-        """The request's number, its state, and when that began."""
+        """Gives the request's number, its state, and when that began."""
         while True:
             seen = _PROGRESS.unpack_from(self._memory)
             if seen == _PROGRESS.unpack_from(self._memory):  # or else the worker was writing

@@ -26,7 +26,7 @@ def read(descriptor: int) -> str:
 
 
 def excerpt(descriptor: int) -> str:
-    """The start and the end, for a report."""
+    """Gives the start and the end, for a report."""
     text = read(descriptor)
     if len(text) <= REPORTED:
         return text

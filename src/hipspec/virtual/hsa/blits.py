@@ -71,7 +71,7 @@ class ShortCut:
 
 @cache
 def describe(symbol: str) -> str:
-    """What a race calls a kernel. To a user, those of the runtime are copies and memsets."""
+    """Gives what a race calls a kernel. To a user, those of the runtime are copies and memsets."""
     for prefix, words in _DESCRIPTIONS.items():
         if symbol.startswith(f"__amd_rocclr_{prefix}"):
             return words

@@ -72,7 +72,7 @@ class SharedMemory:
             self._pools.hsa_amd_memory_pool_free(address)
 
     def _export(self, address: int, size: int) -> tuple[int, int]:
-        """The file of the allocation around these bytes, and their offset in it."""
+        """Gives the file of the allocation around these bytes, and their offset in it."""
         with self._memory.lock:  # no kernel may write while the contents move
             whole = self._pools.allocation_around(address, size)
             if whole is None:

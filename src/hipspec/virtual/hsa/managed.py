@@ -30,7 +30,7 @@ class _Advice:
         column[self._slice(span)] = [value] * len(span)
 
     def get(self, span: range, attribute: int, agent: int) -> tuple[int, int]:
-        """The attribute and value that answer a query. Pages that disagree give the answer for "no"."""
+        """Gives the attribute and value that answer a query. Pages that disagree give the answer for "no"."""
         values = set(self._column(attribute, agent if attribute == _ACCESS_QUERY else 0)[self._slice(span)])
         common = values.pop() if len(values) == 1 else None
         if attribute == _ACCESS_QUERY:

@@ -25,7 +25,7 @@ class EagerOrder:
         return next(self._clock)
 
     def runs_ahead(self) -> bool:
-        """Whether to do one more piece of work that the host has not yet waited for."""
+        """Says whether to do one more piece of work that the host has not yet waited for."""
         return True
 
 

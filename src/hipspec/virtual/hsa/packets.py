@@ -42,7 +42,7 @@ class _KernelDispatch(Work):
 
 
 def decode(address: int, signals: Signals, start: Callable[[], RunningKernel | None]) -> Work | None:
-    """The packet in this slot, if it has been published. `start` gives None for a kernel that is done at once."""
+    """Gives the packet in this slot, if it has been published. `start` gives None for a kernel that is done at once."""
     contents = (ctypes.c_char * SIZE).from_address(address).raw
     header, vendor_format, completion = _COMMON.unpack(contents)
     kind = header & 0xFF
@@ -63,7 +63,7 @@ def invalidate(address: int) -> None:
 def _barrier_condition(
     kind: int, vendor_format: int, contents: bytes, signals: Signals
 ) -> tuple[Callable[[], bool], list[int]]:
-    """Whether the barrier is open, and the signals on which that depends."""
+    """Says whether the barrier is open, and the signals on which that depends."""
     if kind in (_BARRIER_AND, _BARRIER_OR):
         dependencies = [signal for signal in _DEPENDENCIES.unpack_from(contents) if signal]
         still_waits = any if kind == _BARRIER_AND else all

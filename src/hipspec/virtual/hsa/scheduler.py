@@ -75,12 +75,12 @@ class Scheduler:
             pass
 
     def unfinished(self) -> list[Task]:
-        """The kernels and copies that have not ended, oldest first."""
+        """Gives the kernels and copies that have not ended, oldest first."""
         with self._lock:
             return [work.task for work in self._unfinished if work.touches_memory]
 
     def lane(self, key: Hashable) -> Lane:
-        """The lane that has work under this key, or else a new one."""
+        """Gives the lane that has work under this key, or else a new one."""
         return self._lanes.get(key) or Lane(key)
 
     def submit(self, lane: Lane, work: Work) -> None:
@@ -273,7 +273,7 @@ class Scheduler:
 
 
 def _choose(runnable: list[Work]) -> Work:
-    """The lowest rank, unless other work is starving behind a host that keeps submitting."""
+    """Takes the work of lowest rank, unless other work is starving behind a host that keeps submitting."""
     if len(runnable) == 1:
         return runnable[0]
     for work in runnable:

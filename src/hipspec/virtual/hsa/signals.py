@@ -86,7 +86,7 @@ class Signals:
         self._detector.host_writes(signal, in_handler_of=self._handled if self.handlers.is_current_thread() else 0)
 
     def watched(self) -> list[int]:
-        """The signals that have a handler, newest first."""
+        """Gives the signals that have a handler, newest first."""
         with self._lock:
             return list(reversed(self._watches))
 

@@ -27,7 +27,7 @@ class Geometry(IntEnum):
 
     @property
     def axes(self) -> int:
-        """How many coordinates are filtered. A layer's is not."""
+        """Says how many coordinates are filtered. A layer's is not."""
         return (1, 2, 3, 1, 2, 1)[self]
 
     @property

@@ -43,7 +43,7 @@ class TexelFormat:
 
     @property
     def exists(self) -> bool:
-        """False for what AMD's cards refuse, such as three channels of a byte each."""
+        """It is false for what AMD's cards refuse, such as three channels of a byte each."""
         if self.is_srgb:
             return self.channel_type == _UNORM_INT8
         if self.channel_order == _RGB:
@@ -73,7 +73,7 @@ class TexelFormat:
         return channels.view(np.uint32) if self.reads_as_float else channels.astype(np.uint32)
 
     def encode(self, channels: Channels) -> NDArray[Any]:
-        """One item for each texel. A value that the format cannot hold becomes the nearest that it can."""
+        """Gives one item for each texel. A value that the format cannot hold becomes the nearest that it can."""
         kind = "f4" if self.reads_as_float else f"{self._dtype.kind}4"
         values = np.ascontiguousarray(channels[:, : self._count]).view(kind)
         if self._is_normalized:

@@ -39,7 +39,7 @@ def sample(image: Image, sampler: Sampler, coordinates: Coordinates, fetch: Fetc
 
 
 def gather4(image: Image, sampler: Sampler, coordinates: Coordinates, fetch: Fetch, channel: int) -> Channels:
-    """One channel of the four texels that a linear filter would mix, anticlockwise from the lower left."""
+    """Gives one channel of the four texels that a linear filter would mix, anticlockwise from the lower left."""
     x, y = ((position - _STEPS // 2) // _STEPS for position in _positions(image, sampler, coordinates))
     read = _reader(image, sampler, coordinates, fetch)
     return np.stack([read(corner)[:, channel] for corner in ([x, y + 1], [x + 1, y + 1], [x + 1, y], [x, y])], axis=1)

@@ -101,7 +101,7 @@ class Shadow:
                 tracks[task.chain] = _Track(task, mask)
 
     def unordered(self, footprint: Footprint, clock: Clock) -> Iterator[tuple[Task, int]]:
-        """The tasks that touched any of these bytes and that `clock` lacks, each with the address of such a byte."""
+        """Gives the tasks that touched these bytes and that `clock` lacks, each with the address of such a byte."""
         for page, mask in footprint.items():
             for track in self._pages.get(page, {}).values():
                 if clock.includes(track.entries[-1][0]) or not track.total & mask:

@@ -40,7 +40,7 @@ def _take(name: str, cuda: CudaLibraries, node: int, parameters: int) -> int:
 
 
 def _layout(cuda: CudaLibraries, name: str) -> tuple[int, int]:
-    """The size of the struct that the function's last parameter points to, and where in it the kernel is."""
+    """Gives the size of the struct that the function's last parameter points to, and where in it the kernel is."""
     pointer = cuda.api.functions[name].parameters[-1].type
     assert isinstance(pointer, Pointer) and isinstance(pointer.target, Record)
     fields = pointer.target.fields

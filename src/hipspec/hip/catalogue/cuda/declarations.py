@@ -9,7 +9,7 @@ from hipspec.hip.catalogue.store import Api
 
 
 def read() -> tuple[Api, dict[str, int]]:
-    """The API, and every constant's value, the runtime's before the driver's."""
+    """Gives the API, and every constant's value, the runtime's before the driver's."""
     package = resources.files("cuda.bindings")
     sources = [package.joinpath(f"cy{part}.pxd").read_text() for part in ("runtime", "driver")]
     declared = pxd.parse("\n".join([*sources, exceptions.UNDECLARED]))

@@ -75,7 +75,7 @@ def _is_optional(hip: Function, parameter: Parameter) -> bool:
 
 
 def _native(cuda: Function) -> Entry:
-    """A function that adapters call under CUDA's name. Only the size of each parameter matters to them."""
+    """Gives a function that adapters call under CUDA's name. Only the size of each parameter matters to them."""
     parameters = {parameter.name: f"uint{parameter.type.size * 8}_t" for parameter in cuda.parameters}
     return {"parameters": parameters, "result": "hipError_t", **_route(cuda.name, [])}
 

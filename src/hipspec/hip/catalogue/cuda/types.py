@@ -16,7 +16,7 @@ class MismatchError(Exception):
 
 
 def stem(name: str) -> str:
-    """What is left of a name without its vendor, case and underscores."""
+    """Gives what is left of a name without its vendor, case and underscores."""
     name = exceptions.NAMES.get(name, name)
     for hip, cuda in exceptions.SPELLINGS.items():
         name = name.replace(f"hip{hip}", f"cuda{cuda}")
@@ -55,14 +55,14 @@ class Pairing:
             self.pair(hip, cuda)
 
     def finish(self) -> dict[str, Entry]:
-        """The paired types, with the aliases of them, and the enums of flags, which no signature names."""
+        """Gives the paired types, with the aliases of them, and the enums of flags, which no signature names."""
         for name, entry in _STORED.items():
             if name not in self._types and (members := self.values_of(entry.get("members", ()))):
                 self._types[name] = {"is": "enum", "members": members}
         return self._types | {name: entry for name, entry in _STORED.items() if entry.get("of") in self._types}
 
     def pair(self, hip: CType, cuda: CType) -> str:
-        """The spelling of the paired type."""
+        """Gives the spelling of the paired type."""
         match hip, cuda:
             case Enum(name="hipError_t"), Enum():
                 return hip.name

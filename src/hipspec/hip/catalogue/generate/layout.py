@@ -72,7 +72,7 @@ class Layout:
         return {"parameters": parameters, "result": self.spell(signature.result)}
 
     def spell(self, spelling: str, place: str | None = None) -> str:
-        """The public spelling of a type. A type that has no name in C is named after its place, as in `outer.field`."""
+        """Gives a type's public spelling. One that has no name in C is named after its place, as in `outer.field`."""
         qualifier, base, suffix = split(spelling)
         nameless = place is not None and re.search(r"_(union|struct)_\d+$|_union_hip|_anon_", base)
         name = place if place and nameless else self._public.get(base, base)

@@ -60,7 +60,7 @@ def parse(source: str) -> Declarations:
 
 
 def _statements(source: str) -> Iterator[tuple[str, list[str], str]]:
-    """Each declaration, with the lines indented below it and the comment above it."""
+    """Gives each declaration, with the lines indented below it and the comment above it."""
     source = re.sub(r'(?s)""".*?"""', "", source)
     source = re.sub(r"(?m)^([^#\n]*\()\n([^)]*)", lambda match: match[1] + " ".join(match[2].split()), source)
     pattern = r"(?m)^((?: *#.*\n)*)( *)((?:cdef (?!extern)|ctypedef |enum: ).*)\n((?:\2 +.*\n)*)"
@@ -87,7 +87,7 @@ def _member(text: str) -> Member:
 
 
 def spelling(text: str) -> str:
-    """One spelling for each type. Only a pointer's target can be const."""
+    """Gives one spelling for each type. Only a pointer's target can be const."""
     text = re.sub(r"\*\s*const\b", "*", text)
     text = re.sub(r"\s*\*\s*", "*", text.strip())
     text = re.sub(r"^(\w+) const\*", r"const \1*", text)

@@ -110,7 +110,6 @@ sections:
       - launch: {function: remainder_of<T>, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, left) == 0
   - name: remquo
-    origin: Unit_Device_remquo_Accuracy_Positive
     steps:
       - create_buffer: {name: both, memory: device, dtype: T, count: [2, n]}
       - launch: {function: remquo_of<T>, grid: 6, block: 256, args: [input, both]}
@@ -159,7 +158,6 @@ sections:
       - launch: {function: logb_of<T>, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, floor(log2(abs(x)))) == 0
   - name: ilogb
-    origin: [Unit_Device_ilogbf_Accuracy_Positive, Unit_Device_ilogb_Accuracy_Positive]
     steps:
       - create_buffer: {name: whole, memory: device, dtype: int64, count: n}
       - launch: {function: "ilogb_of<T, int64_t>", grid: 6, block: 256, args: [input, whole]}

@@ -113,47 +113,38 @@ sections:
       - launch: {function: hrsqrt_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, 1 / sqrt(x)) == 0
   - name: hsqrt
-    origin: [Unit_Device_hsqrt_Accuracy_Positive, Unit_Device_h2sqrt_Accuracy_Positive]
     steps:
       - launch: {function: hsqrt_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, sqrt(x)) <= 1
   - name: hsin
-    origin: [Unit_Device_hsin_Accuracy_Positive, Unit_Device_h2sin_Accuracy_Positive]
     steps:
       - launch: {function: hsin_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, sin(x)) <= 2
   - name: hcos
-    origin: [Unit_Device_hcos_Accuracy_Positive, Unit_Device_h2cos_Accuracy_Positive]
     steps:
       - launch: {function: hcos_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, cos(x)) <= 2
   - name: hexp
-    origin: [Unit_Device_hexp_Accuracy_Positive, Unit_Device_h2exp_Accuracy_Positive]
     steps:
       - launch: {function: hexp_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, exp(x)) <= 2
   - name: hexp2
-    origin: [Unit_Device_hexp2_Accuracy_Positive, Unit_Device_h2exp2_Accuracy_Positive]
     steps:
       - launch: {function: hexp2_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, exp2(x)) <= 2
   - name: hexp10
-    origin: [Unit_Device_hexp10_Accuracy_Positive, Unit_Device_h2exp10_Accuracy_Positive]
     steps:
       - launch: {function: hexp10_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, 10.0 ** x) <= 2
   - name: hlog
-    origin: [Unit_Device_hlog_Accuracy_Positive, Unit_Device_h2log_Accuracy_Positive]
     steps:
       - launch: {function: hlog_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, log(x)) <= 1
   - name: hlog2
-    origin: [Unit_Device_hlog2_Accuracy_Positive, Unit_Device_h2log2_Accuracy_Positive]
     steps:
       - launch: {function: hlog2_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, log2(x)) <= 1
   - name: hlog10
-    origin: [Unit_Device_hlog10_Accuracy_Positive, Unit_Device_h2log10_Accuracy_Positive]
     steps:
       - launch: {function: hlog10_of, grid: 6, block: 256, args: [input, out]}
       - check: ulps(out, log10(x)) <= 2

@@ -93,18 +93,9 @@ sections:
         when: sizeof(To) == 4
   - name: halves to integers
     origin:
-      [Unit_Device___half2short_rn_Accuracy_Positive, Unit_Device___half2short_rz_Accuracy_Positive,
-       Unit_Device___half2short_rd_Accuracy_Positive, Unit_Device___half2short_ru_Accuracy_Positive,
-       Unit_Device___half2ushort_rn_Accuracy_Positive, Unit_Device___half2ushort_rz_Accuracy_Positive,
-       Unit_Device___half2ushort_rd_Accuracy_Positive, Unit_Device___half2ushort_ru_Accuracy_Positive,
-       Unit_Device___half2int_rn_Accuracy_Positive, Unit_Device___half2int_rz_Accuracy_Positive,
-       Unit_Device___half2int_rd_Accuracy_Positive, Unit_Device___half2int_ru_Accuracy_Positive,
-       Unit_Device___half2uint_rn_Accuracy_Positive, Unit_Device___half2uint_rz_Accuracy_Positive,
-       Unit_Device___half2uint_rd_Accuracy_Positive, Unit_Device___half2uint_ru_Accuracy_Positive,
-       Unit_Device___half2ll_rn_Accuracy_Positive, Unit_Device___half2ll_rz_Accuracy_Positive,
-       Unit_Device___half2ll_rd_Accuracy_Positive, Unit_Device___half2ll_ru_Accuracy_Positive,
-       Unit_Device___half2ull_rn_Accuracy_Positive, Unit_Device___half2ull_rz_Accuracy_Positive,
-       Unit_Device___half2ull_rd_Accuracy_Positive, Unit_Device___half2ull_ru_Accuracy_Positive]
+      [Unit_Device___half2short_rz_Accuracy_Positive, Unit_Device___half2ushort_rz_Accuracy_Positive,
+       Unit_Device___half2int_rz_Accuracy_Positive, Unit_Device___half2uint_rz_Accuracy_Positive,
+       Unit_Device___half2ll_rz_Accuracy_Positive, Unit_Device___half2ull_rz_Accuracy_Positive]
     matrix: {From: [float16], To: [int16, uint16, int32, uint32, int64, uint64]}
     steps:
       - use: real_to_integer
@@ -146,18 +137,9 @@ sections:
       - check_buffer: {buffer: out, equals: "concatenate([values, uint32(values)])"}
   - name: integers to halves
     origin:
-      [Unit_Device___short2half_rn_Accuracy_Positive, Unit_Device___short2half_rz_Accuracy_Positive,
-       Unit_Device___short2half_rd_Accuracy_Positive, Unit_Device___short2half_ru_Accuracy_Positive,
-       Unit_Device___ushort2half_rn_Accuracy_Positive, Unit_Device___ushort2half_rz_Accuracy_Positive,
-       Unit_Device___ushort2half_rd_Accuracy_Positive, Unit_Device___ushort2half_ru_Accuracy_Positive,
-       Unit_Device___int2half_rn_Accuracy_Positive, Unit_Device___int2half_rz_Accuracy_Positive,
-       Unit_Device___int2half_rd_Accuracy_Positive, Unit_Device___int2half_ru_Accuracy_Positive,
-       Unit_Device___uint2half_rn_Accuracy_Positive, Unit_Device___uint2half_rz_Accuracy_Positive,
-       Unit_Device___uint2half_rd_Accuracy_Positive, Unit_Device___uint2half_ru_Accuracy_Positive,
-       Unit_Device___ll2half_rn_Accuracy_Positive, Unit_Device___ll2half_rz_Accuracy_Positive,
-       Unit_Device___ll2half_rd_Accuracy_Positive, Unit_Device___ll2half_ru_Accuracy_Positive,
-       Unit_Device___ull2half_rn_Accuracy_Positive, Unit_Device___ull2half_rz_Accuracy_Positive,
-       Unit_Device___ull2half_rd_Accuracy_Positive, Unit_Device___ull2half_ru_Accuracy_Positive]
+      [Unit_Device___short2half_rn_Accuracy_Positive, Unit_Device___ushort2half_rn_Accuracy_Positive,
+       Unit_Device___int2half_rn_Accuracy_Positive, Unit_Device___uint2half_rn_Accuracy_Positive,
+       Unit_Device___ll2half_rn_Accuracy_Positive, Unit_Device___ull2half_rn_Accuracy_Positive]
     matrix: {From: [int16, uint16, int32, uint32, int64, uint64], To: [float16]}
     steps:
       - use: integers

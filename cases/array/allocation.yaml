@@ -77,7 +77,6 @@ sections:
   - name: hipArrayCreate
     origin:
       - Unit_hipArrayGetDescriptor_Positive_Basic
-      - Unit_hipArrayGetDescriptor_1D_2D_ArrayParameterChk
       - Contract_DriverArray_ArrayCreate_2D_ReturnsUsableArray
       - Contract_DriverArray_GetDescriptor_RoundTripsDimsAndFormat
     steps:

@@ -6,7 +6,6 @@ steps:
   - hipArrayCreate: {pHandle: {out: plane}, pAllocateArray: {Width: 4, Height: 8, Format: HIP_AD_FORMAT_FLOAT, NumChannels: 1}}
 sections:
   - name: on many threads
-    origin: Unit_hipArrayGetDescriptor_MultiThreadScenarioFor1D_2D_Array
     steps:
       - threads:
           times: 4
@@ -17,7 +16,6 @@ sections:
             - hipArrayGetDescriptor: {pArrayDescriptor: {out: got}, array: plane}
             - check: "[got.Width, got.Height, got.Format, got.NumChannels] == [4, 8, HIP_AD_FORMAT_FLOAT, 1]"
   - name: between a copy in and a copy out
-    origin: Unit_hipArrayGetDescriptor_Host2Array_Array2Host
     buffers:
       data: {memory: host, dtype: float32, count: 4, init: arange(4) + 2}
       back: {memory: host, dtype: float32, count: 4}

@@ -14,7 +14,7 @@ blocks:
     steps:
       - create_buffer: {name: a, memory: route.src, dtype: uint8, count: 4096, init: 7}
       - create_buffer: {name: b, memory: route.dst, dtype: uint8, count: 4096}
-      - let: {waits: route.waits}
+      - let: {waits: route.waits, later: "'async' in call"}
       - use: keep_busy
       - use: {block: copy, with: {dst: b, src: a, bytes: 4096, kind: route.kind}}
       - use: check_waiting
@@ -22,7 +22,6 @@ blocks:
 sections:
   - name: at once, to or from a device
     origin:
-      - Unit_hipMemcpy_Positive_Synchronization_Behavior
       - Unit_hipMemcpyHtoD_Positive_Synchronization_Behavior
       - Unit_hipMemcpyDtoH_Positive_Synchronization_Behavior
       - Unit_hipMemcpyDtoD_Positive_Synchronization_Behavior
@@ -37,9 +36,7 @@ sections:
     steps: [use: try]
   - name: later, to or from a device
     origin:
-      - Unit_hipMemcpyAsync_Positive_Synchronization_Behavior
       - Unit_hipMemcpyHtoDAsync_Positive_Synchronization_Behavior
-      - Unit_hipMemcpyDtoHAsync_Positive_Synchronization_Behavior
       - Unit_hipMemcpyDtoDAsync_Positive_Synchronization_Behavior
     matrix:
       call: [async, driver_async]
@@ -51,12 +48,10 @@ sections:
         - {src: device, dst: device, kind: across, waits: false}
     steps: [use: try]
   - name: later, without compute units
-    origin: Unit_hipMemcpyAsync_Positive_Synchronization_Behavior
     skip: {when: not amd, reason: this kind of copy is AMD's}
     matrix: {call: [async], route: [{src: device, dst: device, kind: hipMemcpyDeviceToDeviceNoCU, waits: false}]}
     steps: [use: try]
   - name: within the host
-    origin: [Unit_hipMemcpy_Positive_Synchronization_Behavior, Unit_hipMemcpyAsync_Positive_Synchronization_Behavior]
     matrix:
       call: [plain, async]
       route:

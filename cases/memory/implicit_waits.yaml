@@ -2,6 +2,7 @@ title: Freeing memory waits for the device, and so does a copy of memory that as
 tags: [memory]
 kernels: [delay.hip]
 include: [busy.blocks.yaml]
+let: {later: false}
 sections:
   - name: freeing
     origin: [Unit_hipFreeImplicitSyncDev, Unit_hipFreeImplicitSyncHost]

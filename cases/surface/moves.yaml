@@ -37,40 +37,25 @@ blocks:
             - check_buffer: {buffer: out, equals: numbers}
 sections:
   - name: in one dimension
-    origin: [Unit_surf1Dread_Positive_Basic, Unit_surf1Dwrite_Positive_Basic, Unit_surf1D_Positive_ReadWrite]
     steps:
       - use: {block: check_moves, with: {shape: shapes.row, count: [131 * N], grid: 1, layered: false, flags: 0}}
   - name: in two dimensions
-    origin: [Unit_surf2Dread_Positive_Basic, Unit_surf2Dwrite_Positive_Basic, Unit_surf2D_Positive_ReadWrite]
     steps:
       - use: {block: check_moves, with: {shape: shapes.plane, count: [7, 67 * N], grid: [1, 7], layered: false, flags: 0}}
   - name: in three dimensions
-    origin: [Unit_surf3Dread_Positive_Basic, Unit_surf3Dwrite_Positive_Basic, Unit_surf3D_Positive_ReadWrite]
     steps:
       - use:
           block: check_moves
           with: {shape: shapes.volume, count: [4, 5, 31 * N], grid: [1, 5, 4], layered: false, flags: 0}
   - name: in a layer of one dimension
-    origin:
-      - Unit_surf1DLayeredread_Positive_Basic
-      - Unit_surf1DLayeredwrite_Positive_Basic
-      - Unit_surf1DLayered_Positive_ReadWrite
     steps:
       - use: {block: check_moves, with: {shape: shapes.layered_row, count: [1, 1, 67 * N], grid: 1, layered: true, flags: 0}}
   - name: in a layer of two dimensions
-    origin:
-      - Unit_surf2DLayeredread_Positive_Basic
-      - Unit_surf2DLayeredwrite_Positive_Basic
-      - Unit_surf2DLayered_Positive_ReadWrite
     steps:
       - use:
           block: check_moves
           with: {shape: shapes.layered_plane, count: [1, 7, 31 * N], grid: [1, 7], layered: true, flags: 0}
   - name: in the faces of a cube
-    origin:
-      - Unit_surfCubemapread_Positive_Basic
-      - Unit_surfCubemapwrite_Positive_Basic
-      - Unit_surfCubemap_Positive_ReadWrite
     steps:
       # HIP has no cubemap arrays, and takes a plane for the first face.
       - use: {block: check_moves, with: {shape: shapes.cube, count: [9, 9 * N], grid: [1, 9], layered: false, flags: 0}}

@@ -36,17 +36,11 @@ blocks:
             - check_buffer: {buffer: out, equals: numbers}
 sections:
   - name: from the host
-    origin:
-      - Unit_Layered1DTexture_Check_HostBufferToFromLayered1DArray
-      - Unit_Layered2DTexture_Check_HostBufferToFromLayered2DArray
     matrix: {rows: [1, 7], place: [host]}
     let: {inward: hipMemcpyHostToDevice, outward: hipMemcpyDeviceToHost}
     steps:
       - use: {block: copy_and_read, with: {memory: place, height: rows}}
   - name: from the device
-    origin:
-      - Unit_Layered1DTexture_Check_DeviceBufferToFromLayered1DArray
-      - Unit_Layered2DTexture_Check_DeviceBufferToFromLayered2DArray
     matrix: {rows: [1, 7], place: [device]}
     let: {inward: hipMemcpyDeviceToDevice, outward: hipMemcpyDeviceToDevice}
     steps:

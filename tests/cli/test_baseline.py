@@ -88,6 +88,7 @@ def test_a_known_crash_does_not_take_the_launchers_verdict_with_it(hipspec):
         "b: {race: true}",
         "b: {reason: x, race: no}",
         "b: c: d",
+        "b:\xa0c\n  d: e",
     ],
 )
 def test_a_bad_baseline_is_refused_at_its_line(tmp_path, line):

@@ -213,11 +213,13 @@ def _no_value(key: Node, value: Node, holder: Node, in_flow: bool) -> str:
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, last: Node) -> tuple[Location, str]:
     location, problem = Node(last.file, error.problem_mark).location, error.problem or ""
-    line = "".join(text.split("\n", location.line)[location.line - 1 : location.line])
+    before, line = ["", *text.split("\n", location.line), ""][location.line - 1 : location.line + 1]
     if re.match(r"[ -]*\t", line):
         return location, "this line is indented with a tab; YAML takes only spaces"
     if "\xa0" in line:
         return location, _NO_BREAK
+    if re.match(r"[ -]*[^\s'\"#:]+:\xa0", before):  # that key became a word which runs on into this line
+        return Location(location.file, location.line - 1, 1), _NO_BREAK
     if line.lstrip().startswith("```"):
         return location, "this is a code fence of Markdown; remove it, and the one that matches it"
     if "nesting depth" in problem:

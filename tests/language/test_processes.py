@@ -156,6 +156,8 @@ def test_verdicts_from_another_process(hipspec):
     ("keys", "message"),
     [
         ("matrix: {mode: [0]}\nenv: {A: mod}", "did you mean 'mode'"),
+        ("matrix: {mode: [0]}\nenv: {A: mode + 1}", "takes 'mode' alone"),
+        ("matrix: {mode: [0]}\nenv: {A: \uff4dode}", "takes 'mode' alone"),
         ("env: {A=B: 1}", "no name of a variable"),
         ("compiler: {options: [-O0]}", "no `source` to compile"),
         ("source: x\ncompiler: {options: {amd: [-I.]}}", "no option that reads files"),

@@ -78,6 +78,11 @@ CHANGES = {
       - hipFuncGetAttributes: {attr: {out: after}, func: f}
       - check: after.maxDynamicSharedSizeBytes == 512
     """,
+    "a capture of the per-thread stream": """
+      - hipStreamIsCapturing: {stream: hipStreamPerThread, pCaptureStatus: {out: status}}
+      - check: status == hipStreamCaptureStatusNone
+      - hipStreamBeginCapture_spt: {stream: nullptr, mode: hipStreamCaptureModeGlobal}
+    """,
     "graph memory": """
       - hipDeviceGetGraphMemAttribute: {device: 0, attr: hipGraphMemAttrReservedMemHigh, value: {out: n, type: uint64}}
       - check: n == 0

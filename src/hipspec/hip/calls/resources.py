@@ -39,6 +39,12 @@ class Effects:
     change: ProcessChange | None
     is_followed: bool  # false if a call that succeeds leaves nothing to note
     graph: int | None  # the position of the graph whose nodes it gives
+    is_per_thread: bool  # it has that suffix
+
+    def stream(self, given: Any) -> Any:
+        """Gives the stream that an argument stands for."""
+        is_default = self.is_per_thread and given in (None, 0, catalogue.constants["hipStreamLegacy"])
+        return catalogue.constants["hipStreamPerThread"] if is_default else given
 
     def made(self, results: Sequence[object]) -> Any:
         """Gives the one of a call's results that it may have created."""
@@ -58,7 +64,8 @@ def effects_of(function: str) -> Effects:
     graph = types.index("hipGraph_t") if gives_nodes else None
     lasting = name not in _LEAVE_THE_PROCESS
     is_followed = name not in NO_EFFECT or graph is not None
-    return Effects(name, _DESTROYERS.get(name), name in DESTROYS, lasting, _CHANGES.get(name), is_followed, graph)
+    destroyer, change = _DESTROYERS.get(name), _CHANGES.get(name)
+    return Effects(name, destroyer, name in DESTROYS, lasting, change, is_followed, graph, name != function)
 
 
 class Resources:
@@ -82,7 +89,7 @@ class Resources:
         self._changed |= effects.lasting
         if effects.change:
             self.changes.add(effects.change)
-        returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(packed[0])
+        returns_borrowed = name == "hipStreamEndCapture" and made == self.borrowed.get(effects.stream(packed[0]))
         if effects.destroyer and not returns_borrowed:
             self._created(effects, packed[0] if name == "hipHostRegister" else made)
         if effects.graph is not None:
@@ -93,10 +100,10 @@ class Resources:
             self.live.pop(packed[0], None)
             self._changed |= packed[0] in self.capturing
         if effects.destroys or name == "hipStreamEndCapture":
-            self.capturing.discard(packed[0])
+            self.capturing.discard(effects.stream(packed[0]))
         elif name.startswith("hipStreamBeginCapture"):
-            self.capturing.add(packed[0])
-            self.borrowed[packed[0]] = packed[1] if name.endswith("ToGraph") else None
+            self.capturing.add(stream := effects.stream(packed[0]))
+            self.borrowed[stream] = packed[1] if name.endswith("ToGraph") else None
         elif name == "hipSetDevice":
             self.device_was_set = True
         elif name == "hipDeviceReset":
@@ -110,11 +117,11 @@ class Resources:
             self.changes.add(ProcessChange.GRAPH_MEMORY)
 
     def failed(self, effects: Effects, packed: Sequence[object], code: str) -> None:
-        if effects.name == "hipStreamEndCapture" and packed[0] in self.capturing:
+        if effects.name == "hipStreamEndCapture" and (stream := effects.stream(packed[0])) in self.capturing:
             self.changes.add(ProcessChange.FAILED_CAPTURE)
             if code not in NO_CAPTURE_ENDED:
-                self.capturing.discard(packed[0])
-                self.live.pop(self.borrowed[packed[0]] or 0, None)  # CUDA destroys it with the capture
+                self.capturing.discard(stream)
+                self.live.pop(self.borrowed[stream] or 0, None)  # CUDA destroys it with the capture
 
     def _created(self, effects: Effects, made: object) -> None:
         assert effects.destroyer is not None

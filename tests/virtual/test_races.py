@@ -103,6 +103,12 @@ def test_a_fault_says_what_is_wrong(outcome, name, words):
     assert words in outcome.named(name)["message"]
 
 
+@pytest.mark.parametrize("word", ["false", "no", "0"])
+def test_a_word_of_denial_is_no_reason_to_allow_races(hipspec, word):
+    outcome = hipspec("check", hipspec.write("case.yaml", f"{TWO_WRITERS}allow_races: {word}\n"))
+    assert (outcome.code, "takes a reason" in outcome.output) == (2, True)
+
+
 def test_a_race_can_be_meant_or_known(hipspec):
     texts = {
         "a_plain": TWO_WRITERS,

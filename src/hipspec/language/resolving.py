@@ -54,6 +54,8 @@ class _Resolver:
         for tag in given["tags"].listed() if "tags" in given else ():
             if "," in tag.text:
                 context.complain(tag, f"this is one tag; for several, write [{tag.text:.60}]")
+        if (reason := given.get("allow_races")) and len(reason.text.split()) < 2:  # `false` must not allow them
+            context.complain(reason, "allow_races takes a reason of several words; to report races, leave it out")
         settings = compiler_settings(given["compiler"], bool(sources), context) if "compiler" in given else {}
         if context.problems:
             raise context.problems.error()

@@ -60,6 +60,9 @@ sections:
             - {hipMalloc: {ptr: {out: address}, size: 4}, expect_error: hipErrorStreamCaptureUnsupported}
             - use: {block: end_invalidated}
             - use: {block: begin}
+            - {hipFree: {ptr: on_device}, expect_error: hipErrorStreamCaptureUnsupported}
+            - use: {block: end_invalidated}
+            - use: {block: begin}
             - {memcpy: {dst: on_device, src: on_host}, expect_error: hipErrorStreamCaptureImplicit}
             - use: {block: end_invalidated}
             - use: {block: begin}

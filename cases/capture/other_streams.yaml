@@ -52,6 +52,9 @@ sections:
           steps:
             - memcpy: {dst: input, src: source, stream: other}
             - {synchronize: other, expect_error: hipErrorStreamCaptureUnsupported}
+      - hipLaunchKernel:
+          {function_address: function('nothing'), numBlocks: 1, dimBlocks: 1, args: nullptr, sharedMemBytes: 0, stream: s}
+        expect_error: hipErrorStreamCaptureInvalidated
       - {end_capture: {name: g, stream: s}, expect_error: hipErrorStreamCaptureInvalidated}
   - name: another thread in the other modes
     origin: Unit_hipStreamBeginCapture_StreamSync_OngoingCapture_MThread

@@ -84,6 +84,7 @@ sections:
         expect_error: hipErrorInvalidValue
       - hipStreamUpdateCaptureDependencies: {stream: s, dependencies: [nullptr], numDependencies: 1, flags: 0}
         expect_error: hipErrorInvalidValue
+      - hipStreamUpdateCaptureDependencies: {stream: s, dependencies: [clear], numDependencies: 1, flags: 0}
       - end_capture: {name: g, stream: s}
       - hipStreamUpdateCaptureDependencies: {stream: s, dependencies: [clear], numDependencies: 1, flags: 0}
         expect_error: hipErrorIllegalState

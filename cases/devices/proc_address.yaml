@@ -31,7 +31,8 @@ sections:
         - {flags: hipEnableLegacyStream, plain: "'hipMemcpy'", per_thread: "'hipMemcpy'"}
         - {flags: hipEnablePerThreadDefaultStream, plain: "'hipMemcpy_spt'", per_thread: "'hipMemcpy_spt'"}
     steps:
-      - hipGetDriverEntryPoint: {symbol: {text: hipMemcpy}, funcPtr: {out: found}, flags: search.flags, driverStatus: {out: status}}
+      - hipGetDriverEntryPoint:
+          {symbol: {text: hipMemcpy}, funcPtr: {out: found}, flags: search.flags, driverStatus: {out: status}}
       - hipGetProcAddress: {symbol: search.plain, pfn: {out: wanted}, hipVersion: 700, flags: 0, symbolStatus: nullptr}
       - check: status == hipDriverEntryPointSuccess and found != nullptr and found == wanted
       - hipGetDriverEntryPoint_spt: {symbol: {text: hipMemcpy}, funcPtr: {out: found}, flags: search.flags, status: {out: status}}

@@ -10,7 +10,10 @@ sections:
       - {hipProfilerStart: {}, expect_error: {amd: hipErrorNotSupported}}
       - {hipProfilerStop: {}, expect_error: {amd: hipErrorNotSupported}}
   - name: functions have numbers
-    origin: [Unit_hipApiName_Positive_Basic, Unit_hipApiName_Negative_ReservedIds, Contract_Extension_ApiName_ReturnsNonEmptyString]
+    origin:
+      - Unit_hipApiName_Positive_Basic
+      - Unit_hipApiName_Negative_ReservedIds
+      - Contract_Extension_ApiName_ReturnsNonEmptyString
     steps:
       - repeat: {for: id, times: 8, steps: [hipApiName: {id: id, return: {out: "names[id]"}}]}
       - hipApiName: {id: UINT32_MAX, return: {out: last}}

@@ -37,6 +37,7 @@ sections:
     origin: [Unit_hipGraphGetNodes_Negative_Parameters, Unit_hipGraphGetNodes_ParamValidation]
     steps:
       - use: build_sum
+      - hipGraphGetNodes: {graph: g, nodes: {out: found, count: 7}, numNodes: {out: n, init: 7}}
       - hipGraphGetNodes: {graph: nullptr, nodes: {out: found, count: 7}, numNodes: {out: n, init: 7}}
         expect_error: hipErrorInvalidValue
       - hipGraphGetNodes: {graph: g, nodes: {out: found, count: 7}, numNodes: nullptr}

@@ -86,6 +86,7 @@ sections:
     origin: [Unit_hipGraphGetRootNodes_Negative_Parameters, Unit_hipGraphGetRootNodes_ParamValidation]
     steps:
       - use: build_sum
+      - hipGraphGetRootNodes: {graph: g, pRootNodes: {out: found, count: 3}, pNumRootNodes: {out: n, init: 3}}
       - hipGraphGetRootNodes: {graph: nullptr, pRootNodes: {out: found, count: 3}, pNumRootNodes: {out: n, init: 3}}
         expect_error: hipErrorInvalidValue
       - hipGraphGetRootNodes: {graph: g, pRootNodes: {out: found, count: 3}, pNumRootNodes: nullptr}

@@ -78,6 +78,8 @@ sections:
       dst: {memory: device, dtype: int32, count: [3, 6, 16], device: 1}
     steps:
       - use: {block: enable_peer, with: {first: 0}}
+      - {hipDeviceEnablePeerAccess: {peerDeviceId: 1, flags: 0}, expect_error: hipErrorPeerAccessAlreadyEnabled, when: reachable}
+      - {hipGetLastError: {}, expect_error: hipErrorPeerAccessAlreadyEnabled, when: reachable}
       - use: {block: add_and_edit, with: {kinds: [hipMemcpyDeviceToDevice, hipMemcpyDefault], z: 1}}
   - name: to a later slice of memory from hipMallocPitch
     buffers:

@@ -16,10 +16,11 @@ from hipspec.session.baseline import Baseline
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^```ya?ml *(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 OP_STEPS = {f"- {op.example}\n": name for name, op in ops.DECLARED.items()}
 BLOCKS = {
     f"{path.stem}-{number}": block
-    for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    for path in PAGES
     for number, block in enumerate(BLOCK.findall(path.read_text(encoding="utf-8")), 1)
     if block[1] not in OP_STEPS
 }
@@ -54,3 +55,33 @@ def test_a_baseline_can_be_read(name, tmp_path):
 def test_the_reference_is_not_stale():
     is_current = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8") == page()
     assert is_current, "run: python -m hipspec.reference > docs/reference.md"
+
+
+def prose(path):
+    return re.sub(r"(?ms)^```.*?^```", "", path.read_text(encoding="utf-8"))
+
+
+def anchors(path):
+    """Gives the anchors that GitHub makes of a page's headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(path))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def links(path):
+    found = re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]*`", "", prose(path)))
+    return [((path.parent / file).resolve() if file else path, anchor) for file, anchor in found]
+
+
+def test_every_link_leads_somewhere():
+    broken = [
+        f"{path.name}: {target.name}#{anchor}"
+        for path in PAGES
+        for target, anchor in links(path)
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert not broken
+
+
+def test_the_readme_links_to_every_page():
+    linked = {target for target, _ in links(ROOT / "README.md")}
+    assert [path.name for path in PAGES if path.resolve() not in linked] == ["README.md"]

@@ -18,7 +18,7 @@ sections:
       - hipSetValidDevices: {device_arr: "[d for d in range(device_count)]", len: device_count}
       - use: {block: expect_device, with: {expected: 0}}
   - name: only the first entries count, each time on a new thread
-    origin: [Unit_hipSetValidDevices_Positive_Cases, Unit_hipSetValidDevices_MultiThread]
+    origin: Unit_hipSetValidDevices_Positive_Cases
     skip: {when: device_count < 2, reason: needs two devices}
     steps:
       - threads:

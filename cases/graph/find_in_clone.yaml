@@ -34,7 +34,6 @@ sections:
     origin:
       - Unit_hipGraphNodeFindInClone_Functional
       - Contract_GraphNodeFind_NodeOnlyInOriginal_ReturnsInvalidValue
-      - Unit_hipGraphNodeFindInClone_Negative
     steps:
       - add_node: {name: late, graph: g, memcpy: {dst: a_dev, src: b}}
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: late, clonedGraph: clone}
@@ -46,7 +45,6 @@ sections:
       - hipGraphNodeFindInClone: {pNode: {out: twin}, originalNode: late, clonedGraph: later_clone}
         expect_error: hipErrorInvalidValue
   - name: bad arguments
-    origin: Unit_hipGraphNodeFindInClone_Negative
     steps:
       - hipGraphNodeFindInClone: {pNode: nullptr, originalNode: adder, clonedGraph: clone}
         expect_error: hipErrorInvalidValue

@@ -43,7 +43,7 @@ class Architecture:
 
     @property
     def isa_name(self) -> str:
-        """The full target id, as HSA and comgr spell it."""
+        """Gives the full target id, as HSA and comgr spell it."""
         return f"amdgcn-amd-amdhsa--{self.name}{self.target_features}"
 
 

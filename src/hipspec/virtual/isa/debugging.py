@@ -1,6 +1,5 @@
 """Says where a fault happened in the words of the source, from a code object's names and DWARF line tables."""
 
-import ctypes
 import io
 import re
 from collections.abc import Iterator
@@ -10,27 +9,26 @@ from typing import Any
 
 from elftools.elf.elffile import ELFFile
 
+from hipspec.system.elf import demangled
 from hipspec.virtual.code_object import CodeObject, Kernel
 
 _HIP_HEADER = re.compile(r"hiprtc_runtime\.h|amd_\w+\.h")
 
 
 def describe(code: CodeObject, kernel: Kernel, pc: int) -> str:
-    """Such as "kernel add<int> at add.hip:12". Code inlined from HIP's headers counts as the line that called it."""
+    """Gives, say, "kernel add<int> at add.hip:12". Code from HIP's headers counts as the line that called it."""
     places = _places(code.image, pc - code.address)
     own = [f" at {file}:{line}" for file, line in places if line and not _HIP_HEADER.fullmatch(file)]
     return f"kernel {source_name(kernel.name)}{own[0] if own else ''}"
 
 
 def source_name(symbol: str) -> str:
-    demangle = ctypes.CDLL("libstdc++.so.6")["__cxa_demangle"]
-    demangle.restype = ctypes.c_char_p
-    declaration = demangle(symbol.encode(), None, None, None) if symbol.startswith("_Z") else None
-    return declaration.decode().removeprefix("void ").rpartition("(")[0] if declaration else symbol
+    declaration = demangled(symbol)
+    return symbol if declaration == symbol else declaration.removeprefix("void ").rpartition("(")[0]
 
 
 def _places(image: bytes, address: int) -> Iterator[tuple[str, int]]:
-    """The file and line of an instruction, and then of each call that it was inlined into."""
+    """Gives the file and line of an instruction, and then of each call that it was inlined into."""
     elf: Any = ELFFile(io.BytesIO(image))
     if not elf.has_dwarf_info(strict=True):
         return

@@ -40,7 +40,7 @@ class Instruction:
         return int(self.modifiers[modifier], 0) if modifier in self.modifiers else default
 
     def numbers(self, modifier: str, default: int = 0) -> list[int]:
-        """A list such as `op_sel:[0,1]`, with an entry for every operand."""
+        """Gives a list such as `op_sel:[0,1]`, with an entry for every operand."""
         given = list(map(int, re.findall(r"\d+", self.modifiers[modifier]))) if modifier in self.modifiers else []
         return given + [default] * (len(self.operands) - len(given))
 
@@ -49,7 +49,7 @@ class Instruction:
 
 
 def disassemble(code: bytes, architecture: Architecture) -> Instruction:
-    """The first instruction in `code`."""
+    """Gives the first instruction in `code`."""
     text, size = _disassembler(architecture).first(code)
     (immediate,) = struct.unpack_from("<H", code)
     first, *second = (_parse(part, architecture, size, immediate) for part in text.split(" :: "))

@@ -30,7 +30,7 @@ def flush(values: Lanes) -> Lanes:
 
 
 def exponent(values: Lanes) -> Lanes:
-    """The biased exponent field."""
+    """Gives the biased exponent field."""
     layout = np.finfo(values.dtype)
     return (bits_of(values) >> layout.nmant).astype(np.int32) & ((1 << layout.nexp) - 1)
 
@@ -45,7 +45,7 @@ def maximum(a: Lanes, b: Lanes) -> Lanes:
 
 
 def classify(values: Lanes) -> Lanes:
-    """The bit for each value in the mask of `v_cmp_class`: two for NaNs, then from -infinity up to +infinity."""
+    """Gives the bit for each value in the mask of `v_cmp_class`: two for NaNs, then from -infinity up to +infinity."""
     layout = np.finfo(values.dtype)
     magnitude = np.abs(values)
     rank = (magnitude > 0).astype(np.uint32) + (magnitude >= layout.tiny) + (magnitude == np.inf)
@@ -67,7 +67,7 @@ def to_half_toward_zero(values: Lanes) -> Lanes:
 
 
 def from_bfloat(words: Lanes) -> Lanes:
-    """The bfloat16 in the low half of each word, as a float."""
+    """Gives the bfloat16 in the low half of each word, as a float."""
     result: Lanes = (words << 16).view(np.float32)
     return result
 
@@ -93,7 +93,7 @@ def fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
 
 
 def wide_fma(a: Lanes, b: Lanes, c: Lanes) -> Lanes:
-    """For floats or halves: a double that rounds to a narrower type as the exact result would."""
+    """For floats or halves, gives a double that rounds to a narrower type as the exact result would."""
     return _sum_rounded_to_odd(np.multiply(a, b, dtype=np.float64), c.astype(np.float64))
 
 
@@ -158,7 +158,7 @@ def div_scale(value: Lanes, denominator: Lanes, numerator: Lanes) -> tuple[Lanes
 
 
 def div_fmas(a: Lanes, b: Lanes, c: Lanes, is_scaled: Lanes) -> Lanes:
-    """The last step of the iteration. It undoes `div_scale` before it rounds."""
+    """Takes the last step of the iteration. It undoes `div_scale` before it rounds."""
     if not is_scaled.any():
         return fma(a, b, c)
     a, b, c, is_scaled = np.broadcast_arrays(a, b, c, is_scaled)

@@ -46,7 +46,7 @@ class Launch:
 
     @property
     def mode(self) -> int:
-        """The MODE register's rounding and denormal fields."""
+        """Gives the MODE register's rounding and denormal fields."""
         return self.kernel.resources1 >> 12 & 0xFF
 
     def thread_name(self, group: int, lane: int) -> str:
@@ -127,7 +127,7 @@ def _coordinates(index: Scalar, shape: tuple[Scalar, ...]) -> tuple[Scalar, ...]
 
 
 def _threads(shape: tuple[Scalar, ...], lanes_per_group: int, group_count: int) -> tuple[Lanes, list[Lanes]]:
-    """For each lane: whether it is a thread, its x, y and z, and those three packed into one word."""
+    """Gives for each lane whether it is a thread, its x, y and z, and those three packed into one word."""
     lanes = np.arange(lanes_per_group)
     x, y, z = _coordinates(lanes, shape)
     exists, *ids = (

@@ -89,7 +89,7 @@ def registers(text: str) -> Registers:
 
 
 def mask_register(name: str, wave_size: int) -> str:
-    """How instructions spell the part of `vcc` or `exec` that has a bit for each lane."""
+    """Says how instructions spell the part of `vcc` or `exec` that has a bit for each lane."""
     return name if wave_size == 64 else f"{name}_lo"
 
 
@@ -99,7 +99,7 @@ def dtype_of(kind: str) -> np.dtype[Any]:
 
 
 def constant(text: str, kind: str) -> int | None:
-    """The bits of a constant operand: 64 of them for a 64-bit type, else 32."""
+    """Gives the bits of a constant operand: 64 of them for a 64-bit type, else 32."""
     width = 64 if kind.endswith("64") else 32
     if text in _CONSTANTS:
         return _CONSTANTS[text] % (1 << width)

@@ -54,7 +54,7 @@ def usual_name(name: str) -> str:
 
 
 def has_glc(name: str, modifiers: dict[str, str]) -> bool:
-    """Whether gfx942's or gfx12's modifiers say what `glc` did: an atomic returns, or an access is coherent."""
+    """Says whether gfx942's or gfx12's modifiers say what `glc` did: an atomic returns, or an access is coherent."""
     if "_atomic_" in name:
         return "sc0" in modifiers or "RETURN" in modifiers.get("th", "")
     return not modifiers.keys().isdisjoint(("sc0", "sc1", "scope"))

@@ -53,7 +53,7 @@ class Waves:
 
     @cached_property
     def active(self) -> Lanes | None:
-        """The lanes that EXEC enables, or None for all. An instruction may narrow them until `exec_changed`."""
+        """Gives the lanes that EXEC enables, or None for all. An instruction may narrow them until `exec_changed`."""
         mask = self.exec
         if type(mask) is not int:
             mask = settle(mask)
@@ -61,7 +61,7 @@ class Waves:
 
     @cached_property
     def slots(self) -> Lanes:
-        """Each lane's number in the cohort."""
+        """Gives each lane's number in the cohort."""
         return np.ravel(self.ids[:, None] * self.wave_size + np.arange(self.wave_size))
 
     @cached_property
@@ -108,7 +108,7 @@ class Waves:
         return values if self.active is None else values[self.active]
 
     def spread(self, value: Scalar, dtype: Any = np.uint32) -> Lanes:
-        """A scalar as the lanes see it."""
+        """Gives a scalar as the lanes see it."""
         if type(value) is int:
             return np.array([value], dtype)
         return np.repeat(value.astype(dtype), self.wave_size)
@@ -117,7 +117,7 @@ class Waves:
         return np.broadcast_to(values, self.lane_count).reshape(self.count, self.wave_size)
 
     def pack(self, flags: Lanes) -> Scalar:
-        """A flag for each lane as a mask for each wave. Inactive lanes give 0."""
+        """Gives a flag for each lane as a mask for each wave. Inactive lanes give 0."""
         if self.active is not None:
             flags = flags & self.active
         elif len(flags) == 1:
@@ -135,7 +135,7 @@ class Waves:
         return _bits(mask.astype(f"u{self.wave_size // 8}").tobytes())
 
     def select(self, chosen: Lanes) -> "Waves":
-        """The waves whose flag is set, as a batch of their own."""
+        """Gives the waves whose flag is set, as a batch of their own."""
         indices = np.flatnonzero(chosen)
         part = Waves(self.cohort, self.ids[indices], self.pc, self.mode, self.team)
         for register, value in self.scalars.items():
@@ -170,7 +170,7 @@ def blend(masks: Lanes, chosen: Lanes, others: Lanes) -> Lanes:
 
 
 def settle(values: Lanes) -> Scalar:
-    """One int if all waves agree, which makes the instructions that read it far cheaper."""
+    """Gives one int if all waves agree, which makes the instructions that read it far cheaper."""
     first = values.item(0)
     if first == values.item(-1) and (len(values) <= 2 or (values == first).all()):
         return int(first)

@@ -29,7 +29,7 @@ _steps: dict[tuple[str, bytes], Step] = {}
 
 
 def decode(code: CodeObject, pc: int) -> tuple[Step, int]:
-    """The step for the instruction at `pc` and the address of the next, which are also left in `code.decoded`."""
+    """Gives the step for the instruction at `pc` and the address of the next, which are also left in `code.decoded`."""
     offset = pc - code.address
     if not 0 <= offset <= code.size - 4:
         raise MemoryFault(f"it jumped to address {pc:#x}, which is outside its module")

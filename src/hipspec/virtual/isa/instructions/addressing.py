@@ -24,7 +24,7 @@ class Access:
     data: tuple[str, ...]
 
     def resolve(self, waves: Waves, size: int, use: Use) -> Lanes:
-        """The checked addresses of the active lanes. The caller holds the memory's lock until it has used them."""
+        """Gives the active lanes' checked addresses. The caller holds the memory's lock until it has used them."""
         addresses = waves.only_active(self.read_addresses(waves))
         try:
             return self.space(waves, addresses, size, use) if len(addresses) else addresses.astype(np.int64)

@@ -111,7 +111,7 @@ def _build(atomic: _Atomic, kind: str, instruction: Instruction) -> Step:
 
 
 def _with_denormal_rule(update: Update, kind: str, instruction: Instruction) -> Callable[[int], Update]:
-    """The update under each value of MODE, which only floats in shared memory obey."""
+    """Gives the update under each value of MODE, which only floats in shared memory obey."""
 
     def flushing(old: Lanes, operand: Lanes) -> Lanes:
         return ieee.flush(update(ieee.flush(old), ieee.flush(operand)))
@@ -157,7 +157,7 @@ def _apply_at(update: Update, address: Lanes, operands: list[Lanes]) -> Lanes:
 
 
 def _history(update: Update, initial: Lanes, operands: list[Lanes]) -> Lanes:
-    """The value before each lane's turn, and after the last."""
+    """Gives the value before each lane's turn, and after the last."""
     history = np.concatenate((initial, operands[0]))
     if isinstance(update, np.ufunc):
         return update.accumulate(history, dtype=history.dtype)

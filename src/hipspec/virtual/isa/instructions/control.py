@@ -160,7 +160,7 @@ def _clock(instruction: Instruction) -> Step:
 
 
 def _hardware_field(instruction: Instruction) -> tuple[int, int, int]:
-    """The register, shift and unshifted mask of a `hwreg(...)` operand."""
+    """Gives the register, shift and unshifted mask of a `hwreg(...)` operand."""
     code = instruction.immediate
     return code & 0x3F, code >> 6 & 0x1F, (2 << (code >> 11)) - 1
 

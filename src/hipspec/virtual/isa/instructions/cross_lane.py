@@ -13,7 +13,7 @@ _INDEXES_SOURCE, _INDEXES_DESTINATION = 1, 8
 
 
 def _from_lanes(waves: Waves, values: Lanes, sources: Lanes, reads_inactive: bool = False) -> Lanes:
-    """Each lane's value from a lane of its own wave. An inactive lane gives 0."""
+    """Gives each lane's value from a lane of its own wave. An inactive lane gives 0."""
     if waves.active is not None and not reads_inactive:
         values = values * waves.active
     indices = np.arange(waves.lane_count) & -waves.wave_size | sources & (waves.wave_size - 1)

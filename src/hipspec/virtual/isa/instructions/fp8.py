@@ -24,12 +24,12 @@ class _Format:
 
     @property
     def overflow(self) -> int:
-        """The code after that of the greatest number: infinity or NaN."""
+        """Gives the code after that of the greatest number: infinity or NaN."""
         return {3: 0x7F, 2: 0x7C}[self.mantissa_bits] if self.is_ocp else _SIGN
 
     @cached_property
     def magnitudes(self) -> Lanes:
-        """What the codes up to 0x80 would mean if none were special."""
+        """Gives what the codes up to 0x80 would mean if none were special."""
         exponents, mantissas = np.divmod(np.arange(_SIGN + 1), 1 << self.mantissa_bits)
         bias = (1 << 6 - self.mantissa_bits) - self.is_ocp
         significands = mantissas / (1 << self.mantissa_bits) + (exponents > 0)

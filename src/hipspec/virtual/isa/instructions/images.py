@@ -113,7 +113,7 @@ class _Operands:
             yield _Group(waves, lanes, image, words[split:])
 
     def coordinates(self, group: _Group) -> list[Lanes]:
-        """As many as the image takes, and then a level if there is one. Those that the instruction lacks are 0."""
+        """Gives as many as the image takes, and then any level. Those that the instruction lacks are 0."""
         geometry = group.image.geometry
         if self._shape is None:
             axes, given = geometry.axes, min(geometry.axes + self._declares_layer, 3)

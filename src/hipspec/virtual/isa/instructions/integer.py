@@ -91,7 +91,7 @@ def _permute_bytes(high: Lanes, low: Lanes, selectors: Lanes) -> Lanes:
 
 
 def parts(values: Lanes, width: int) -> list[Lanes]:
-    """A word's fields from the lowest up, with the sign if the word's type has one."""
+    """Gives a word's fields from the lowest up, with the sign if the word's type has one."""
     return [(values << (32 - width - shift) >> (32 - width)).astype(np.int64) for shift in range(0, 32, width)]
 
 

@@ -23,7 +23,7 @@ from hipspec.virtual.isa.waves import Lanes, Step, Waves
 
 
 def _half_reader(text: str, kind: str, half: int, negated: int = 0) -> Reader:
-    """One half of a register, or of a pair of registers for a 32-bit type."""
+    """Gives one half of a register, or of a pair of registers for a 32-bit type."""
     if kind.endswith("16"):
         read = reader(text, kind, HALVES[half])
     elif constant(text, kind) is not None:

@@ -86,7 +86,7 @@ def build(operation: Operation, instruction: Instruction) -> Step:
 
 
 def computation(operation: Operation, instruction: Instruction, readers: list[Reader]) -> Reader:
-    """The operation with the instruction's output modifiers, in the waves' denormal mode."""
+    """Gives the operation with the instruction's output modifiers, in the waves' denormal mode."""
     function, kind = operation.function, operation.results[0]
     scale = instruction.number("mul", 1) / instruction.number("div", 1)
     if scale != 1:

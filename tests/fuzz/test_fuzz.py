@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hipspec.fuzz.graphs import NodeWork
-from hipspec.fuzz.history import History, Verdict
+from hipspec.fuzz.history import BugHistory, Verdict
 from hipspec.fuzz.moves import random_program
 from hipspec.fuzz.programs import programs
 from hipspec.fuzz.script import Move, Script
@@ -103,7 +103,7 @@ def test_programs_pass_on_a_sound_runtime_and_stop_at_the_count(hipspec):
     ],
 )
 def test_a_finding_is_new_if_the_release_before_passes_it(runtime, verdicts, is_new):
-    assert History(runtime, {version: Verdict[name] for version, name in verdicts.items()}).is_new is is_new
+    assert BugHistory(runtime, {version: Verdict[name] for version, name in verdicts.items()}).is_new is is_new
 
 
 def test_work_that_would_race_is_not_allowed():

@@ -8,7 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Protocol
 
-from hipspec.fuzz.history import History
+from hipspec.fuzz.history import BugHistory
 from hipspec.fuzz.shrink.drafts import Draft, render
 from hipspec.fuzz.shrink.judging import Judge, Outcome
 from hipspec.system.files import NEW_FILE, Output
@@ -32,7 +32,7 @@ class Finding:
     cause: frozenset[str]
     outcome: Outcome
     seed: int | None = None  # that the virtual GPU needs to show it
-    history: History | None = None
+    history: BugHistory | None = None
     file: Path | None = None
     times: int = 1
 

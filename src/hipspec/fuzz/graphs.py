@@ -76,7 +76,7 @@ class Graph:
         return [node for node in self.nodes if node not in heads]
 
     def ancestors(self) -> dict[int, set[int]]:
-        """Of each node, in an order in which the nodes can run."""
+        """Gives those of each node, in an order in which the nodes can run."""
         parents = {node: [tail for tail, head in self.edges if head == node] for node in self.nodes}
         found: dict[int, set[int]] = {}
         for node in TopologicalSorter(parents).static_order():
@@ -84,7 +84,7 @@ class Graph:
         return found
 
     def races(self) -> list[tuple[int, int]]:
-        """The pairs of nodes whose order matters and is left open."""
+        """Gives the pairs of nodes whose order matters and is left open."""
         ancestors = self.ancestors()
         unordered = ((first, second) for first, second in combinations(ancestors, 2) if first not in ancestors[second])
         return [(first, second) for first, second in unordered if self.nodes[first].conflicts_with(self.nodes[second])]

@@ -17,7 +17,7 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class History:
+class BugHistory:
     runtime: str  # on which it was found
     verdicts: dict[str, Verdict]  # by version, newest first
 
@@ -33,13 +33,13 @@ class History:
         return {True: "NEW", False: "Not new", None: "Perhaps new"}[self.is_new] + f": {details}"
 
 
-def history(failure: Outcome, judge: Judge) -> History:
+def history(failure: Outcome, judge: Judge) -> BugHistory:
     verdicts: dict[str, Verdict] = {}
     others = other_runtimes(judge.pool.setup, lambda version, _: verdicts.update({version: Verdict.UNKNOWN}))
     for version, pool in others:
         with pool:
             verdicts[version] = _verdict(failure, replace(judge, pool=pool))
-    return History(judge.pool.info().runtime, verdicts)
+    return BugHistory(judge.pool.info().runtime, verdicts)
 
 
 def _verdict(failure: Outcome, judge: Judge) -> Verdict:

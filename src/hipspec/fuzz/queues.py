@@ -20,7 +20,7 @@ def require(condition: object) -> None:
         raise NotAllowedError
 
 
-class Queues:
+class QueuedWork:
     """Work is allowed only where it follows all that it conflicts with, so its result is known when it is queued."""
 
     def __init__(self) -> None:

@@ -1,6 +1,6 @@
 """Turns moves into the steps of a case, with the checks that follow from them.
 
-Each public method of `Script` and `Queues` is a move. One that is not allowed at its point raises before it changes
+Each public method of `Script` and `QueuedWork` is a move. One that is not allowed at its point raises before it changes
 anything and is left out, so any part of a program is a right program too. That is what makes shrinking safe.
 """
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from hipspec.fuzz.graphs import MEMORY_OF, SOURCE, Graph, NodeWork, first_contents
-from hipspec.fuzz.queues import NotAllowedError, Queues, as_node, buffer, queued, require, waiting
+from hipspec.fuzz.queues import NotAllowedError, QueuedWork, as_node, buffer, queued, require, waiting
 from hipspec.fuzz.shrink.drafts import Draft
 from hipspec.fuzz.timeline import STREAMS
 
@@ -29,7 +29,7 @@ class Capture:
     frontiers: dict[str, list[int]] = field(default_factory=lambda: {STREAMS[0]: []})  # what each stream waits for
 
 
-class Script(Queues):
+class Script(QueuedWork):
     def __init__(self, moves: Iterable[Move] = ()) -> None:
         super().__init__()
         self.moves: list[Move] = []

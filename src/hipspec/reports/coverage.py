@@ -22,7 +22,7 @@ class Area:
 
     @property
     def counts(self) -> tuple[int, int, int, int]:
-        """Its functions: all, those called, those called with success, and those called with an error."""
+        """Counts its functions: all, those called, those called with success, and those called with an error."""
         called = [codes for codes in self.codes.values() if codes]
         succeeded = sum(_SUCCESS in codes for codes in called)
         return len(self.codes), len(called), succeeded, sum(codes != {_SUCCESS} for codes in called)

@@ -50,7 +50,7 @@ class Sources:
         return [Line(number, _clipped(lines[number - 1]), first <= number <= last) for number in numbers]
 
     def at_problem(self, location: Location) -> tuple[list[Line], int]:
-        """The line with those before it, and how far in the problem is."""
+        """Gives the line with those before it, and how far in the problem is."""
         lines = self.lines(location.file)
         if not 1 <= location.line <= len(lines):
             return [], 0

@@ -15,7 +15,7 @@ FORMAT = 1
 
 
 def write(run: Run, stream: TextIO) -> None:
-    """One result to a line, so that no run has to fit in memory and `grep` is of use."""
+    """Writes one result to a line, so that no run has to fit in memory and `grep` is of use."""
     head = {
         "format": FORMAT,
         "target": asdict(run.target),

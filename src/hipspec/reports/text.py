@@ -79,7 +79,7 @@ def why_not_run(run: "Run") -> str:
 
 
 def facts(result: "Result") -> list[tuple[str, str]]:
-    """The labelled values that explain a result."""
+    """Gives the labelled values that explain a result."""
     call = [("call", describe_call(result.call))] if result.call else []
     return call + list(result.details)
 

@@ -40,7 +40,7 @@ _NAMED_FILE = re.compile(rf"""\b({"|".join(NAME_A_FILE)})\(\s*(['"])(.*?)\2\s*\)
 
 
 def isolate(scenario: Scenario, folder: Path) -> Draft:
-    """The scenario alone and without `xfail`, for a file in `folder`. It keeps its name, which seeds `random`."""
+    """Gives the scenario alone and without `xfail`, for a file in `folder`. It keeps its name, which seeds `random`."""
     file = scenario.case.inputs[0]
     document = parse(read_text(str(file)), str(file))
     draft = _part(document.data, scenario)

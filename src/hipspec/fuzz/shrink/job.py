@@ -10,7 +10,7 @@ from hipspec.cases import Scenario
 from hipspec.errors import NoRuntimeError, UsageError
 from hipspec.fuzz.shrink.drafts import isolate, render
 from hipspec.fuzz.shrink.judging import Judge, Outcome
-from hipspec.fuzz.shrink.references import Reference, other_runtimes
+from hipspec.fuzz.shrink.references import ReferenceRuntime, other_runtimes
 from hipspec.fuzz.shrink.shrinker import Shrinker
 from hipspec.pool.jobs import Setup
 from hipspec.pool.pool import Pool
@@ -58,7 +58,7 @@ class ShrinkJob:
             raise NotShrunkError("The small case does not fail in a fresh process; try again with --isolate")
         return small
 
-    def _shrunk(self, failure: Outcome, judge: Judge, reference: Reference | None) -> Shrunk:
+    def _shrunk(self, failure: Outcome, judge: Judge, reference: ReferenceRuntime | None) -> Shrunk:
         deadline = time.monotonic() + self.seconds
         if reference:
             is_right = reference.passes if reference.other_bug else lambda outcome: True
@@ -79,11 +79,11 @@ class ShrinkJob:
             raise NotShrunkError("Nothing to shrink: it does not fail in the same way twice")
         return failure
 
-    def _find_reference(self, failure: Outcome, judge: Judge, pools: ExitStack) -> Reference | None:
+    def _find_reference(self, failure: Outcome, judge: Judge, pools: ExitStack) -> ReferenceRuntime | None:
         """One that passes the whole scenario comes before one on which it meets another bug."""
         second_best = None
         for name, pool in self._candidates():
-            found = Reference.of(name, replace(judge, pool=pools.enter_context(pool)), failure)
+            found = ReferenceRuntime.of(name, replace(judge, pool=pools.enter_context(pool)), failure)
             if found and not found.other_bug:
                 self.say(f"It passes on {name}, and so must the small case")
                 return found

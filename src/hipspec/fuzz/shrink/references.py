@@ -41,7 +41,7 @@ def other_runtimes(setup: Setup, on_error: Callable[[str, NoRuntimeError], None]
 
 
 @dataclass(frozen=True)
-class Reference:
+class ReferenceRuntime:
     """A runtime without the bug."""
 
     name: str
@@ -49,7 +49,7 @@ class Reference:
     other_bug: Cause | None  # of the original's failure there, if it does not pass
 
     @classmethod
-    def of(cls, name: str, judge: Judge, failure: Outcome) -> "Reference | None":
+    def of(cls, name: str, judge: Judge, failure: Outcome) -> "ReferenceRuntime | None":
         there = judge(_unconditional(failure))
         has_other_bug = there.failed and there.result.cause is not failure.result.cause
         if there.result.status is not Status.PASS and not has_other_bug:

@@ -10,7 +10,7 @@ _MOST_LANES = 24
 
 
 def rows(graph: GraphPicture) -> Iterator[tuple[str, str, str, str]]:
-    """The drawing, the node's name, its kind and its parents, padded to line up."""
+    """Gives the drawing, the node's name, its kind and its parents, padded to line up."""
     parents = parents_of(graph)
     order = list(depths_of(graph))
     drawings = _drawings(order, parents)

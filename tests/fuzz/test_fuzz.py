@@ -117,6 +117,12 @@ def test_work_that_would_race_is_not_allowed():
     assert not script.make(Move("enqueue", ("far", write)))  # it has no access to that memory
 
 
+def test_a_variable_whose_text_holds_a_name_stays_text():
+    draft = {"title": "t", "matrix": {"n": [1]}, "env": {"A": "-n 3", "B": "n"}, "steps": [{"create_stream": "s"}]}
+    [scenario] = load_text(render(draft), "case.yaml").scenarios
+    assert scenario.environment == {"A": "-n 3", "B": "1"}
+
+
 def test_a_seed_fixes_the_programs():
     def first(seed):
         return [render(program.draft) for program in itertools.islice(programs(seed), 3)]

@@ -154,6 +154,8 @@ def _node(data: Any, place: Place) -> yaml.Node:
             return yaml.ScalarNode(scalar.tag, data, style="|")
         if isinstance(data, str) and "'" in data and re.search(r"[,\[\]]", data):  # single quotes would be doubled
             return yaml.ScalarNode(scalar.tag, data, style='"')
+        if isinstance(data, str) and place[-2:-1] == ("env",) and not data.isidentifier():  # it may hold a name
+            return yaml.ScalarNode(scalar.tag, data, style='"')
         return scalar
     is_table = place[-1:] in (("buffers",), ("let",), ("matrix",)) and not is_step(place[:-1])
     flow = not (is_table or not place or is_step(place) or place[-1] == "steps" or _needs_lines(data))

@@ -169,6 +169,27 @@ void endless() {
     for (int i = 0; i < 20000; i++) (void)hipSetDevice(2 + rand() % 1000);
 }
 
+void added() {
+    int *data, given[4] = {4, 1, 3, 9}, seen[4];
+    hipStream_t stream;
+    hipStreamCaptureStatus status;
+    hipGraph_t graph = nullptr;
+    hipGraphNode_t upload;
+    hipGraphExec_t runnable;
+    CHECK(hipMalloc(&data, 16));
+    CHECK(hipStreamCreate(&stream));
+    CHECK(hipStreamGetCaptureInfo_v2(stream, &status, nullptr, &graph));  // which leaves `graph` as it is
+    CHECK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    CHECK(hipStreamGetCaptureInfo_v2(stream, &status, nullptr, &graph));
+    CHECK(hipGraphAddMemcpyNode1D(&upload, graph, nullptr, 0, data, given, 16, hipMemcpyHostToDevice));
+    CHECK(hipStreamUpdateCaptureDependencies(stream, &upload, 1));
+    CHECK(hipMemcpyAsync(seen, data, 16, hipMemcpyDeviceToHost, stream));
+    CHECK(hipStreamEndCapture(stream, &graph));
+    CHECK(hipGraphInstantiate(&runnable, graph, nullptr, nullptr, 0));
+    CHECK(hipGraphLaunch(runnable, stream));
+    CHECK(hipStreamSynchronize(stream));
+}
+
 void unwritten() {
     int *counter, counted;
     CHECK(hipMalloc(&counter, 4));
@@ -213,7 +234,7 @@ int main(int count, char** words) {
     std::map<std::string, void (*)()> parts = {
         {"streams", streams}, {"graphs", graphs}, {"memory", memory}, {"threads", threads}, {"unwritten", unwritten},
         {"callback", callback}, {"hidden", hidden}, {"crash", crash}, {"fault", fault}, {"hang", hang},
-        {"workers", workers}, {"module", module}, {"texture", textures}, {"endless", endless},
+        {"workers", workers}, {"module", module}, {"texture", textures}, {"endless", endless}, {"added", added},
     };
     for (int i = 1; i < count; i++) parts.at(words[i])();
     if (count == 1) puts(words[0]);

@@ -95,7 +95,7 @@ def test_a_call_that_it_cannot_see_is_no_reproduction(hipspec, binary):
 
 @pytest.mark.slow
 def test_a_result_from_unwritten_memory_is_pointed_out(hipspec, binary):
-    assert "memory that the program never wrote" in record(hipspec, "case.yaml", binary, "unwritten")[0].output
+    assert "memory that was never written" in record(hipspec, "case.yaml", binary, "unwritten")[0].output
 
 
 @pytest.mark.slow
@@ -136,3 +136,10 @@ def test_modules_textures_and_rows(hipspec, binary):
     assert "It passes and reproduces the program, but" in text and "Not stated: the calls of hiprtc" in text
     checks = [step["check_buffer"]["equals"] for step in yaml.safe_load(text)["steps"] if "check_buffer" in step]
     assert checks == [10, "arange(8) + 1"]
+
+
+@pytest.mark.slow
+def test_a_node_that_is_added_to_a_capture_and_a_result_that_is_left_alone(hipspec, binary):
+    _, text = record(hipspec, "case.yaml", binary, "added")
+    assert "It passes and reproduces the program.\n" in text
+    assert "equals: [4, 1, 3, 9]" in text and "init: nullptr" in text

@@ -122,6 +122,7 @@ class Return(NamedTuple):
     number: int
     code: str
     results: dict[str, Any]
+    unchanged: list[str]  # the results that held the same before, and so may not have been written
 
 
 class Contents(NamedTuple):

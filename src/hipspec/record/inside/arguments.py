@@ -31,6 +31,7 @@ class Reader:
     def __init__(self, function: Function, values: tuple[Any, ...]) -> None:
         self._function = function
         self.given = {each.name: value for each, value in zip(function.parameters, values, strict=True)}
+        self.unchanged: list[str] = []
         self._awaited: dict[str, Awaited] = {}
         enums = (each for each in function.parameters if isinstance(each.type, Enum))
         self._choice = next((str(self._value(each.type, self.given[each.name])) for each in enums), "")
@@ -41,8 +42,10 @@ class Reader:
         found = {}
         for name, (address, ctype, count, before) in self._awaited.items():
             content = memory.read(address, len(before))
-            if not succeeded and content == before:
+            if content == before and not succeeded:
                 continue
+            if content == before and count is None:
+                self.unchanged.append(name)
             if count is None:
                 found[name] = self._read(ctype, content, name, is_result=True)
             elif is_character(ctype):

@@ -141,7 +141,7 @@ class Recorder:
         work.end(number, code, naming)
         if code == SUCCESS and (gap := conventions.gap_of(function.name)):
             self._log.add(Gap(gap))
-        self._log.add(Return(number, code, results))
+        self._log.add(Return(number, code, results, reader.unchanged))
         del self._open[thread]
 
     def _watch(self, timeout: float) -> None:

@@ -157,6 +157,8 @@ class Work:
                     self._memory.forget(thing)
             return
         self._follow_lifetimes(naming)
+        if capture := self.capture:  # the program may add nodes to the graph that it is told of
+            tracker.join([capture, *(each for each in naming.handles if each.kind == "graph")])
         match self._role:
             case "queue" | "launch" if self._stream in streams.captures:
                 tracker.graphs[streams.captures[self._stream]].add(self._touched)

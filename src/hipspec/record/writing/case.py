@@ -42,7 +42,7 @@ class Case:
         self.style, self.files = style, SideFiles(folder)
         self._history, self._source = history, source
         self._buffers = Buffers(history, style.is_literal, cache(source.parameters) if source else lambda name: [])
-        steps = Steps(history, self._buffers, self.files)
+        steps = Steps(history, self._buffers, self.files, style.is_literal)
         self.gaps = history.gaps | steps.values.gaps
         self.remarks = list(steps.remarks)
         self.is_cut = history.is_cut
@@ -60,8 +60,8 @@ class Case:
             self.remarks.append("What a query says about the device is checked only on the same kind of device.")
         if style.is_literal:
             self.remarks.append(
-                "It did not reproduce the program with poison in new buffers, so a check may hold memory that the "
-                "program never wrote."
+                "It did not reproduce the program with poison in new buffers and results, so a check may hold memory "
+                "that was never written."
             )
         self.has_kernels = bool(steps.values.symbols)
         self._kernels: dict[str, Any] = {}

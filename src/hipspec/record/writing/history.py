@@ -1,6 +1,6 @@
 """The calls of a log in the order in which they returned, each with all that belongs to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -33,6 +33,7 @@ class Made:
     call: Call
     code: str | None = None  # None if it never returned
     results: dict[str, Any] = field(default_factory=dict)
+    unchanged: Sequence[str] = ()
     contents: list[Contents] = field(default_factory=list)
 
     @property
@@ -60,8 +61,8 @@ class History:
             match event:
                 case Call():
                     made[event.number] = Made(event, contents=early.pop(event.number, []))
-                case Return(number, code, results):
-                    made[number].code, made[number].results = code, results
+                case Return(number, code, results, unchanged):
+                    made[number].code, made[number].results, made[number].unchanged = code, results, unchanged
                     self.calls.append(made[number])
                 case Contents(number):
                     (made[number].contents if number in made else early.setdefault(number, [])).append(event)

@@ -3,6 +3,7 @@
 import keyword
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -42,8 +43,8 @@ def _word(parameter: str) -> str:
 
 
 class Results:
-    def __init__(self, values: Values) -> None:
-        self._values = values
+    def __init__(self, values: Values, is_literal: bool) -> None:
+        self._values, self._is_literal = values, is_literal
         self.words: set[str] = set()  # that name a plain result, and so no thing
         self.unchecked: dict[str, None] = {}
         self.depend_on_the_machine = False
@@ -51,6 +52,9 @@ class Results:
     def outputs(self, made: Made) -> dict[str, dict[str, Any]]:
         """Gives the argument for each result."""
         given = {name: each for name, each in made.call.arguments.items() if type(each) is Output}
+        for name in made.unchanged if self._is_literal else ():
+            if type(result := made.results[name]) in (int, str, Ref):
+                given[name] = replace(given[name], init=result)
         given |= {RETURN: Output()} if RETURN in made.results else {}
         return {name: self._output(name, each, made.results.get(name)) for name, each in given.items()}
 

@@ -27,11 +27,11 @@ class Taken(NamedTuple):
 
 
 class Steps:
-    def __init__(self, history: History, buffers: Buffers, files: SideFiles) -> None:
+    def __init__(self, history: History, buffers: Buffers, files: SideFiles, is_literal: bool) -> None:
         self.taken: list[Taken] = []
         self.remarks: dict[str, None] = {}
         self.values = Values(history, buffers, files, self._add)
-        self.results = Results(self.values)
+        self.results = Results(self.values, is_literal)
         self._buffers = buffers
         graphs = sum(
             _gives_a_graph(made)

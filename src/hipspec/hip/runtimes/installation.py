@@ -25,7 +25,7 @@ class Installation:
         return next((candidate for candidate in candidates if candidate.library("amdhip64")), None)
 
     def library(self, name: str) -> Path | None:
-        """The real file of `lib<name>.so`. Without a development package there are only versioned names."""
+        """Gives the real file of `lib<name>.so`. Without a development package there are only versioned names."""
         plain = self.library_dir / f"lib{name}.so"
         if os.path.isfile(plain):
             return plain.resolve()
@@ -45,20 +45,20 @@ class Installation:
 
     @property
     def include_dir(self) -> Path | None:
-        """The folder that holds `hip/hip_runtime.h`, if the installation has HIP's headers."""
+        """Gives the folder that holds `hip/hip_runtime.h`, if the installation has HIP's headers."""
         folders = (prefix / "include" for prefix in (self.root, *self.library_dir.parents[:2]))
         return next((folder for folder in folders if (folder / "hip/hip_runtime.h").is_file()), None)
 
     @cached_property
     def glibc(self) -> list[int] | None:
-        """The version of the glibc that lies among the installation's libraries, as in a Debian root."""
+        """Gives the version of the glibc that lies among the installation's libraries, as in a Debian root."""
         libc = self.library_dir / "libc.so.6"
         banner = libc.is_file() and re.search(rb"release version (\d+)\.(\d+)", libc.read_bytes())
         return [int(number) for number in banner.groups()] if banner else None
 
     @property
     def loader(self) -> tuple[str, ...]:
-        """The prefix that runs a program on the installation's glibc. It is empty if this process's glibc will do."""
+        """Gives the prefix that runs a program on the installation's glibc. It is empty if this process's will do."""
         if (self.glibc or []) <= running_glibc():
             return ()
         return (str(self.library_dir / "ld-linux-x86-64.so.2"), "--library-path", str(self.library_dir))

@@ -47,7 +47,7 @@ def load_compiler(installation: Installation) -> None:
 
 
 def c_function(module: str, name: str) -> Callable[..., int]:
-    """A function of hip-python's C layer that returns a status. Its arguments are converted as ctypes does untyped."""
+    """Gives a function of hip-python's C layer that returns a status. ctypes converts its arguments untyped."""
     return ctypes.CFUNCTYPE(ctypes.c_int)(capsules.address(importlib.import_module(f"rocm.bindings.{module}"), name))
 
 
@@ -165,6 +165,6 @@ def _advice(reason: str) -> str:
 
 
 def _mapped(name: str) -> set[Path]:
-    """The files of `lib<name>.so` in this process."""
+    """Gives the files of `lib<name>.so` in this process."""
     mappings = os.fsdecode(Path("/proc/self/maps").read_bytes()).splitlines()
     return {Path(mapping.split(maxsplit=5)[5]) for mapping in mappings if f"/lib{name}.so" in mapping}

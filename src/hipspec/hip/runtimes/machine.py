@@ -16,7 +16,7 @@ _GPU_CLASSES = ("0x03", "0x12")  # display controllers, and the accelerators tha
 
 
 def amd_gpus() -> list[str]:
-    """The PCI address of each AMD GPU, whether or not a driver has taken it."""
+    """Gives the PCI address of each AMD GPU, whether or not a driver has taken it."""
     return sorted(
         vendor.parent.name
         for vendor in PCI_DEVICES.glob("*/vendor")
@@ -60,12 +60,12 @@ def _may_open(device: Path) -> bool:
 
 
 def named_directory() -> tuple[str, Path] | None:
-    """The environment variable that selects a ROCm, as hip-python reads them, and its value."""
+    """Gives the environment variable that selects a ROCm, as hip-python reads them, and its value."""
     return next(((name, Path(os.environ[name])) for name in ("ROCM_PATH", "ROCM_HOME") if os.environ.get(name)), None)
 
 
 def installations() -> list[Installation]:
-    """The installations in the usual places, the preferred one first."""
+    """Gives the installations in the usual places, the preferred one first."""
     directories = [Path("/opt/rocm"), *sorted(Path("/opt").glob("rocm-*"), reverse=True), Path("/usr")]
     if conda := os.environ.get("CONDA_PREFIX"):
         directories.insert(0, Path(conda))

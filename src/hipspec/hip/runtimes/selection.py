@@ -19,7 +19,7 @@ def choose_target(requested: str) -> str:
 
 
 def locate(rocm: str | None, emulated: bool = True) -> Installation:
-    """The installation that `rocm` names, a directory or a version to fetch, or else the target's default."""
+    """Gives the installation that `rocm` names, a directory or a version to fetch, or else the target's default."""
     if rocm is None:
         return _default() if emulated else _machines_own()
     if store.is_version(rocm):

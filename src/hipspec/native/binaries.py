@@ -1,4 +1,4 @@
-"""Reads what a program or library was built for. pyelftools would take longer to import than a small program runs."""
+"""Reads what a program or library was built for."""
 
 import ctypes
 import re
@@ -6,32 +6,10 @@ import struct
 import zlib
 from pathlib import Path
 
-_ELF = b"\x7fELF\x02\x01"
+from hipspec.system.elf import section
+
 _COMPRESSED_BUNDLE, _ZSTD = b"CCOB", b"\x28\xb5\x2f\xfd"
 _BUNDLE_HEADER_BYTES = 4096
-_SECTION_HEADER = struct.Struct("<I20xQQ24x")
-
-
-def section(file: Path, name: bytes, limit: int = -1) -> bytes:
-    """Gives up to `limit` bytes of a section, and none if the file lacks it or is not a sound 64-bit ELF file."""
-    try:
-        with file.open("rb") as elf:
-
-            def read(offset: int, size: int) -> bytes:
-                elf.seek(offset)
-                return elf.read(size)
-
-            magic, table, count, names_index = struct.unpack("<6s34xQ12xHH", read(0, 64))
-            if magic != _ELF:
-                return b""
-            headers = list(_SECTION_HEADER.iter_unpack(read(table, count * _SECTION_HEADER.size)))
-            names = read(*headers[names_index][1:])
-            for name_offset, offset, size in headers:
-                if names.startswith(name + b"\0", name_offset):
-                    return read(offset, size if limit < 0 else min(size, limit))
-    except (OSError, ValueError, IndexError, MemoryError, OverflowError, struct.error):
-        pass
-    return b""
 
 
 def dynamic_names(file: Path) -> bytes:

@@ -1,7 +1,6 @@
 """AMD's HIP runtime, through hip-python's C layer."""
 
 import ctypes
-import mmap
 import re
 import struct
 from dataclasses import replace
@@ -17,6 +16,7 @@ from hipspec.hip.backends.base import Binding, Registration
 from hipspec.hip.catalogue.model import CType, Enum, Field, Function, Pointer, Record
 from hipspec.hip.runtimes.loading import load_compiler
 from hipspec.hip.target import Target
+from hipspec.system import elf
 
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
@@ -25,9 +25,7 @@ if TYPE_CHECKING:
 DRIVER_MEMSET_FUNCTIONS = ("hipDrvGraphAddMemsetNode", "hipDrvGraphExecMemsetNodeSetParams")
 _DRIVER_MEMSET_OFFSETS = {"dst": 0, "pitch": 8, "value": 16, "elementSize": 20, "width": 24, "height": 32}
 _DRIVER_MEMSET_SIZE = 40
-_SECTION = struct.Struct("<4xI16xQQI")  # type, offset, size and link
 _SYMBOL = struct.Struct("<I2xH16x")  # name and section
-_SHT_DYNSYM = 11
 _PUBLIC = re.compile(rb"hip(rtc)?[A-Z]\w*")
 
 
@@ -168,14 +166,9 @@ class AmdBackend:
 
 
 def exported_functions(library: Path) -> list[str]:
-    """Reads the names of the dynamic symbols. Each worker does so as it starts, for which pyelftools is too slow."""
-    with library.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as image:
-        (table,), (size, count) = struct.unpack_from("<Q", image, 0x28), struct.unpack_from("<HH", image, 0x3A)
-        sections = [_SECTION.unpack_from(image, table + index * size) for index in range(count)]
-        start, length, link = next(section[1:] for section in sections if section[0] == _SHT_DYNSYM)
-        names = image[sections[link][1] : sum(sections[link][1:3])]
-        defined = (at for at, section in _SYMBOL.iter_unpack(image[start : start + length]) if section)
-        return [name[0].decode() for at in defined if (name := _PUBLIC.match(names, at))]
+    names, symbols = elf.section(library, b".dynstr"), elf.section(library, b".dynsym")
+    defined = (at for at, section in _SYMBOL.iter_unpack(symbols) if section)
+    return [name[0].decode() for at in defined if (name := _PUBLIC.match(names, at))]
 
 
 def signature(name: str, version: tuple[int, ...]) -> Function:

@@ -19,8 +19,8 @@ test-slow: runtimes
 	$(PYTEST) -m slow $(ARGS)
 
 runtimes: .venv/.dev
-	for version in 6.1.0 6.3.3 6.4.3; do $(BIN)/hipspec runtime fetch $$version || exit; done
-	$(BIN)/hipspec runtime fetch 7.2.4 --compiler
+	for version in 6.1.0 6.3.3; do $(BIN)/hipspec runtime fetch $$version || exit; done
+	for version in 6.4.3 7.2.4; do $(BIN)/hipspec runtime fetch $$version --compiler || exit; done
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

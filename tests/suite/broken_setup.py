@@ -12,7 +12,7 @@ from mutation import ALWAYS_FALSE, failing, rewritten
 from hipspec.cli.selection import add_selection_options, select
 from hipspec.cli.targets import add_target_options, open_pool
 from hipspec.pool.jobs import Job
-from hipspec.results import Status
+from hipspec.results import Cause, Status
 from hipspec.xfail import STATUSES
 
 
@@ -21,6 +21,11 @@ def broken_before(step):
     failures = [failing(step)._replace(when=xfail.when) for xfail in step.xfail]
     loose = tuple(xfail._replace(mark=xfail.mark._replace(statuses=STATUSES, codes=())) for xfail in step.xfail)
     return [*failures, step._replace(xfail=loose)]
+
+
+def turned_red(result):
+    """The added check is the first after a known race, which is then reported there, and without its mark."""
+    return result.status is Status.FAIL and (ALWAYS_FALSE in result.message or result.cause is Cause.RACE)
 
 
 def main():
@@ -34,7 +39,7 @@ def main():
         jobs = [Job(each) for scenarios in cases for each in rewritten(scenarios, broken_before)]
         # One that passes or skips has no mark for this target.
         results = [result for _, result in pool.run(jobs) if result.status not in (Status.PASS, Status.SKIP)]
-    missed = [each for each in results if each.status is not Status.FAIL or ALWAYS_FALSE not in each.message]
+    missed = [each for each in results if not turned_red(each)]
     for each in missed:
         print(f"{each.id}: {each.status}: {each.message}")
     print(f"{len(results) - len(missed)} of {len(results)} scenarios with a known bug turned red")

@@ -7,6 +7,7 @@ import pytest
 
 from hipspec.expressions.arithmetic import fitted
 from hipspec.expressions.evaluation import Expression, Scope
+from hipspec.record.inside.things import Things
 from hipspec.record.log import Thing
 from hipspec.record.writing.data import SideFiles, describe
 from hipspec.record.writing.formulas import formula
@@ -101,3 +102,11 @@ def test_nested_loops_are_folded():
     [outer] = named([{"a": 10 * row + column} for row in range(4) for column in range(5)])
     inner = {"repeat": {"times": 5, "for": "j", "steps": [{"a": "10 * i + j"}]}}
     assert outer == {"repeat": {"times": 4, "for": "i", "steps": [inner]}}
+
+
+def test_counting_numbers_are_not_taken_for_a_pointer():
+    things = Things(lambda event: None)
+    large = things.add_memory(Thing("device", (32601 << 32) - 2**28, 2**29))
+    assert things.pointers_in(np.arange(40000, dtype=np.int32).tobytes()) == ()
+    address = large.start + 64
+    assert things.pointers_in(np.array([0, address]).tobytes()) == ((8, (large, address)),)

@@ -228,7 +228,7 @@ class Naming:
 
 
 def _holds_arguments(key: str, value: object) -> bool:
-    return (key in conventions.KERNEL_ARGUMENTS or key == "extra") and bool(value)
+    return (key in conventions.KERNEL_ARGUMENTS or key == "extra") and isinstance(value, Address) and bool(value)
 
 
 def _first_address(found: dict[str, Any]) -> int:

@@ -11,6 +11,7 @@ from hipspec.record.log import Event, Merged, Ref, Thing
 _START = attrgetter("start")
 _SMALLEST_CHUNK = 64  # smaller neighbours are separate variables
 _LARGEST_VARIABLE = 1024
+_SMALL_NUMBERS = 1 << 20  # two of them side by side, such as 32600 and 32601, can look like an address
 _HANDLES_IN_DATA = ("texture", "surface")
 
 
@@ -85,7 +86,7 @@ class Things:
         for index in np.flatnonzero((words >= min(bounds)) & (words <= max(bounds))).tolist():
             address = int(words[index])
             thing = self.handles[address] if address in self._in_data else self.memory_at(address)
-            if thing and thing.is_live:
+            if thing and thing.is_live and (address == thing.start or address % 2**32 >= _SMALL_NUMBERS):
                 found.append((8 * index, Ref(thing, address)))
         return tuple(found)
 

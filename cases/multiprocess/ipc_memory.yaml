@@ -65,4 +65,8 @@ sections:
       - synchronize: theirs
       - hipEventQuery: {event: theirs}
       - check_buffer: {buffer: data, equals: arange(2048) + 1}
+        xfail:
+          when: platform == 'amd' and hip_version < (7, 0)
+          race: true
+          reason: hipEventRecord never marks the event as pending for other processes, so they do not wait
       - process: {named: other, steps: [hipIpcCloseMemHandle: {devPtr: at}, destroy: finished]}

@@ -8,7 +8,7 @@ import pytest
 from hipspec import export as exporting
 from hipspec import load
 from hipspec.executor import builtins
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.export import RefusedError, functions, steps
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.functions import FUNCTIONS
@@ -48,7 +48,7 @@ def test_the_writers_are_those_that_are_declared(declared, writers):
 def test_an_op_that_exports_as_it_is_needs_only_a_run():
     """mypy then keeps it from what only an `Execution` has."""
     kinds = {name: get_type_hints(op.handler)["run"] for name, op in DECLARED.items() if op.export is Export.AS_IS}
-    assert set(kinds.values()) == {Run}, kinds
+    assert set(kinds.values()) == {ScenarioRun}, kinds
 
 
 def test_the_expected_code_is_the_platforms(hipspec):

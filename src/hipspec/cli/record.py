@@ -19,12 +19,12 @@ from hipspec.native.settings import Settings
 from hipspec.pool.pool import Pool
 from hipspec.record import running
 from hipspec.record.job import CAVEAT, RECORDING, RecordJob
-from hipspec.record.judging import NOT_RUN, Verdict, is_hang
-from hipspec.record.log import Started
+from hipspec.record.judging import NOT_RUN, Judgement, is_hang
+from hipspec.record.log import ProcessStarted
 from hipspec.record.running import Recording
-from hipspec.record.writing.case import Case
+from hipspec.record.writing.case import RecordedCase
 from hipspec.record.writing.history import History
-from hipspec.record.writing.source import Source
+from hipspec.record.writing.source import ProgramSource
 from hipspec.reports.console import Screen
 from hipspec.reports.text import counted, one_line
 from hipspec.session.setup import make_setup
@@ -61,7 +61,7 @@ def execute(options: argparse.Namespace) -> int:
     Output(options.output, RECORDING).check([options.program])
     settings = exec.make_settings(options)
     command = exec.make_command(options, settings)
-    source = Source(Path(options.program)) if options.program.endswith(sources.SUFFIXES) else None
+    source = ProgramSource(Path(options.program)) if options.program.endswith(sources.SUFFIXES) else None
     gc.disable()  # a long log makes millions of objects, and no garbage
     start = time.monotonic()
     recording = running.record(command, settings, options.timeout)
@@ -98,7 +98,7 @@ def _settings_of_case(
     return {key: value for key, value in settings.items() if value}
 
 
-def _report(job: RecordJob, case: Case, verdict: Verdict) -> None:
+def _report(job: RecordJob, case: RecordedCase, verdict: Judgement) -> None:
     screen, was_run = Screen(sys.stderr), verdict is not NOT_RUN
     size = f"{counted(len(job.history.calls), 'call')} as {counted(len(case.steps), 'step')}"
     beside = f", and {counted(len(case.files.contents), 'file')} beside it" * bool(case.files.contents)
@@ -110,7 +110,7 @@ def _report(job: RecordJob, case: Case, verdict: Verdict) -> None:
     screen.line((one_line(verdict.sentence), colour))
 
 
-def _open_pool(settings: Settings, started: Started) -> Pool:
+def _open_pool(settings: Settings, started: ProcessStarted) -> Pool:
     """Opens the runtime and the device that the program had."""
     major = binaries.hip_major(started.library.encode(errors="replace"))
     rocm = settings.rocm or (store.pinned_with_compiler(major) if major and settings.emulated else None)

@@ -12,7 +12,7 @@ import numpy as np
 from hipspec.cases import specialised
 from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.executor.buffers import as_buffer
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions import limits
 from hipspec.expressions.c_names import C_SIZES
 from hipspec.expressions.evaluation import Scope
@@ -26,7 +26,7 @@ from hipspec.hip.calls.packing import named_type
 
 
 class RunScope(Scope):
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: ScenarioRun) -> None:
         self._run = run
 
     def __missing__(self, name: str) -> Any:
@@ -51,21 +51,21 @@ def is_c_type(name: str) -> bool:
     return name in C_SIZES or name in catalogue.types
 
 
-def function(run: Run, name: object) -> KernelAddress:
+def function(run: ScenarioRun, name: object) -> KernelAddress:
     return name if isinstance(name, KernelAddress) else run.program.kernel(specialised(str(name), run.scenario.row))
 
 
-def symbol(run: Run, name: str) -> Address:
+def symbol(run: ScenarioRun, name: str) -> Address:
     address = run.program.symbol(specialised(name, run.scenario.row))
     run.call.labels.name(address, f"symbol('{name}')")
     return address
 
 
-def kernel_params(run: Run, kernel: object, *arguments: object) -> object:
+def kernel_params(run: ScenarioRun, kernel: object, *arguments: object) -> object:
     return run.program.parameters(function(run, kernel), arguments)
 
 
-def kernel_extra(run: Run, kernel: object, *arguments: object) -> list[Any]:
+def kernel_extra(run: ScenarioRun, kernel: object, *arguments: object) -> list[Any]:
     packed, size = run.program.packed(function(run, kernel), arguments)
     pointer, length, end = (
         run.call.constant(f"HIP_LAUNCH_PARAM_{mark}") for mark in ("BUFFER_POINTER", "BUFFER_SIZE", "END")
@@ -73,21 +73,21 @@ def kernel_extra(run: Run, kernel: object, *arguments: object) -> list[Any]:
     return [pointer, packed, length, Reference(size, "size_t"), end]
 
 
-def code_object(run: Run) -> Address:
+def code_object(run: ScenarioRun) -> Address:
     address = run.program.code_object()
     run.call.labels.name(address, "code_object()")
     return address
 
 
-def scratch_file(run: Run, name: str) -> str:
+def scratch_file(run: ScenarioRun, name: str) -> str:
     return str(run.teardown.folder() / Path(name).name)
 
 
-def data_file(run: Run, name: str) -> str:
+def data_file(run: ScenarioRun, name: str) -> str:
     return str((run.scenario.case.inputs[0].parent / name).absolute())
 
 
-def load(run: Run, name: str) -> Values:
+def load(run: ScenarioRun, name: str) -> Values:
     """Gives the array of a file in numpy's format, or the bytes of any other."""
     path = data_file(run, name)
     try:
@@ -100,30 +100,30 @@ def load(run: Run, name: str) -> Values:
     return array
 
 
-def ptr(_: Run, value: object) -> Address:
+def ptr(_: ScenarioRun, value: object) -> Address:
     return Address(value.address if isinstance(value, Memory) else integer(value, "ptr"))
 
 
-def sizeof(run: Run, value: object) -> int:
+def sizeof(run: ScenarioRun, value: object) -> int:
     if not isinstance(value, str):
         buffer = as_buffer(value, "sizeof")
         return buffer.width * buffer.rows
     return size_of(value) or named_type(run.vendor, value).size
 
 
-def pitched_ptr(_: Run, value: object) -> dict[str, int]:
+def pitched_ptr(_: ScenarioRun, value: object) -> dict[str, int]:
     buffer = as_buffer(value, "pitched_ptr")
     height = (1, *buffer.shape)[-2]
     return {"ptr": Address(buffer.address), "pitch": buffer.pitch, "xsize": buffer.width, "ysize": height}
 
 
-def extent(_: Run, value: object) -> dict[str, int]:
+def extent(_: ScenarioRun, value: object) -> dict[str, int]:
     buffer = as_buffer(value, "extent")
     depth, height = (1, 1, *buffer.shape)[-3:-1]
     return {"width": buffer.width, "height": height, "depth": depth}
 
 
-def peek(run: Run, address: object, ctype: object) -> Any:
+def peek(run: ScenarioRun, address: object, ctype: object) -> Any:
     if not isinstance(ctype, str):
         raise CannotJudgeError(f"peek takes the name of a type, not {kind_of(ctype)}")
     if not ptr(run, address):
@@ -133,7 +133,7 @@ def peek(run: Run, address: object, ctype: object) -> Any:
     return unpacking.peek(ptr(run, address), target)
 
 
-def random(run: Run, count: object, low: Any = 0.0, high: Any = 1.0) -> Values:
+def random(run: ScenarioRun, count: object, low: Any = 0.0, high: Any = 1.0) -> Values:
     """Each call draws anew, from a stream that depends on the scenario's name alone."""
     shape = [integer(size, "random") for size in (count if isinstance(count, list | tuple) else [count])]
     limits.check_shape([math.prod(shape)])
@@ -145,7 +145,7 @@ def random(run: Run, count: object, low: Any = 0.0, high: Any = 1.0) -> Values:
 
 NAME_A_FILE = ("load", "data_file")
 
-NAMES: dict[str, Callable[[Run], Any]] = {
+NAMES: dict[str, Callable[[ScenarioRun], Any]] = {
     "nullptr": lambda run: NULL,
     "platform": lambda run: run.vendor.platform,
     "target": lambda run: run.target,

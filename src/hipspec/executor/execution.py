@@ -11,7 +11,7 @@ from hipspec.diagnostics import Location
 from hipspec.errors import CannotJudgeError
 from hipspec.executor.builtins import RunScope
 from hipspec.executor.observer import Observer
-from hipspec.executor.run import ANY_ERROR, Handlers, Run
+from hipspec.executor.run import ANY_ERROR, Handlers, ScenarioRun
 from hipspec.executor.runtime import Runtime
 from hipspec.executor.stops import VERDICTS, SkipError, StoppedError, WrongCodeError
 from hipspec.expressions.comparison import truth
@@ -37,7 +37,7 @@ class Progress:
         self.on_stop(stop)
 
 
-class Execution(Run):
+class Execution(ScenarioRun):
     callback = ""  # the name of the callback or process whose steps it takes
     seed: int | None = None
 

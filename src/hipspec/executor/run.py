@@ -40,7 +40,7 @@ class Kernels(Protocol):
     def code_object_file(self) -> object: ...
 
 
-class Run(ABC):
+class ScenarioRun(ABC):
     """One thread of one scenario. `Execution` makes its calls, and `WritingRun` writes them as C++."""
 
     buffer_class: type[Buffer] = Buffer

@@ -10,7 +10,7 @@ from hipspec.cases import Scenario, Step, Xfail, evaluate
 from hipspec.diagnostics import Location
 from hipspec.document import read_lines
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.run import ANY_ERROR, Handlers, Run, at
+from hipspec.executor.run import ANY_ERROR, Handlers, ScenarioRun, at
 from hipspec.executor.runtime import HOLD_BYTES
 from hipspec.executor.stops import SkipError
 from hipspec.export.buffers import WrittenBuffer
@@ -67,7 +67,7 @@ class _Device(Fields):
         return size
 
 
-class WritingRun(Run):
+class WritingRun(ScenarioRun):
     buffer_class = WrittenBuffer
     call: Writer
 

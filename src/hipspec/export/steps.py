@@ -136,11 +136,11 @@ _OTHERS = (captured_node, view_buffer, let, repeat, threads, create_callback)
 WRITERS: dict[str, Handler] = {each.__name__: each for each in (*_CHECKS, *_OTHERS)}
 
 
-class _Handlers(dict[str, Handler]):
+class _WritingHandlers(dict[str, Handler]):
     def __missing__(self, name: str) -> Handler:
         if (op := ops.find(name)) and op.export in (Export.AS_IS, Export.WRITER):
             return op.handler if op.export is Export.AS_IS else WRITERS[name]
         raise NotExportableError(f"{name} has no form in C++")
 
 
-HANDLERS = _Handlers()
+HANDLERS = _WritingHandlers()

@@ -7,7 +7,7 @@ import numpy as np
 
 from hipspec.errors import CannotJudgeError
 from hipspec.executor.buffers import MEMORIES, POISONS, Buffer, as_buffer
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.arithmetic import fitted
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import DTYPES
@@ -58,7 +58,7 @@ MEMCPY_FIELDS = {
     can_fail=False,
     export=Export.AS_IS,
 )
-def create_buffer(run: Run, name: Name, init: object = None, device: object = None, **layout: object) -> None:
+def create_buffer(run: ScenarioRun, name: Name, init: object = None, device: object = None, **layout: object) -> None:
     """Make a buffer in the middle of a scenario, as `buffers` does at its start."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
     if not buffer.on_device or TARGETS[run.target].emulated:
@@ -89,7 +89,7 @@ def create_buffer(run: Run, name: Name, init: object = None, device: object = No
     can_fail=False,
     export=Export.WRITER,
 )
-def view_buffer(run: Run, name: Name, at: object, pitch: object = None, **layout: object) -> None:
+def view_buffer(run: ScenarioRun, name: Name, at: object, pitch: object = None, **layout: object) -> None:
     """Treat memory that something else allocated as a buffer."""
     buffer = run.buffer_class.described(run.call, str(name), **layout)
     buffer.address = at.address if isinstance(at, Buffer) else integer(at, "at")
@@ -109,7 +109,7 @@ def view_buffer(run: Run, name: Name, at: object, pitch: object = None, **layout
     can_fail=False,
     export=Export.AS_IS,
 )
-def write_buffer(run: Run, buffer: object, value: object) -> None:
+def write_buffer(run: ScenarioRun, buffer: object, value: object) -> None:
     """Replace a buffer's contents."""
     as_buffer(buffer, "buffer").write(value)
 
@@ -122,7 +122,7 @@ def write_buffer(run: Run, buffer: object, value: object) -> None:
     ),
     can_fail=False,
 )
-def write_file(run: Run, path: object, content: object) -> None:
+def write_file(run: ScenarioRun, path: object, content: object) -> None:
     """Make a file for HIP to read."""
     if Path(str(path)).parent != run.teardown.folder():
         raise CannotJudgeError("path takes a scratch_file(...)")
@@ -134,7 +134,7 @@ def write_file(run: Run, path: object, content: object) -> None:
 
 
 @op("{dst: data, value: 7}", fields(**MEMSET_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)
-def memset(run: Run, stream: object = None, **fill: object) -> None:
+def memset(run: ScenarioRun, stream: object = None, **fill: object) -> None:
     """Set each element of a buffer, asynchronously if there is a stream."""
     given = memset_parameters(**fill)
     function = f"hipMemsetD{8 * given['elementSize']}"
@@ -143,7 +143,7 @@ def memset(run: Run, stream: object = None, **fill: object) -> None:
 
 
 @op("{dst: copy, src: data}", fields(**MEMCPY_FIELDS, stream=ANY_STREAM), export=Export.AS_IS)
-def memcpy(run: Run, stream: object = None, **copy: object) -> None:
+def memcpy(run: ScenarioRun, stream: object = None, **copy: object) -> None:
     """Copy a buffer, asynchronously if there is a stream."""
     _on_stream(run, "hipMemcpy", stream, *memcpy_arguments(run, **copy))
 
@@ -172,7 +172,9 @@ def memset_parameters(dst: Any, value: Any, count: Any = None) -> dict[str, Any]
     }
 
 
-def memcpy_arguments(run: Run, dst: object, src: object, bytes: object = None, kind: object = None) -> tuple[Any, ...]:
+def memcpy_arguments(
+    run: ScenarioRun, dst: object, src: object, bytes: object = None, kind: object = None
+) -> tuple[Any, ...]:
     buffers = [side for side in (dst, src) if isinstance(side, Buffer)]
     if bytes is None:
         if len({(buffer.size, buffer.pitch - buffer.width) for buffer in buffers}) != 1:
@@ -184,12 +186,12 @@ def memcpy_arguments(run: Run, dst: object, src: object, bytes: object = None, k
     return dst, src, bytes, kind
 
 
-def _define(run: Run, name: Name, buffer: Buffer) -> None:
+def _define(run: ScenarioRun, name: Name, buffer: Buffer) -> None:
     run.teardown.buffers.append(buffer)
     run.define(name, buffer)
 
 
-def _on_stream(run: Run, function: str, stream: object, *arguments: object) -> None:
+def _on_stream(run: ScenarioRun, function: str, stream: object, *arguments: object) -> None:
     if stream is None:
         run.call.in_order(function, *arguments)
     else:

@@ -2,7 +2,7 @@
 
 from hipspec.errors import CheckFailedError
 from hipspec.executor.execution import Execution
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import written
 from hipspec.hip.calls.arguments import NULL, Name, Out
@@ -17,14 +17,14 @@ from hipspec.ops.registry import op
     fields("stream", stream=STREAM, mode=optional(NUMBER, "By default hipStreamCaptureModeGlobal")),
     export=Export.AS_IS,
 )
-def begin_capture(run: Run, stream: object, mode: object = None) -> None:
+def begin_capture(run: ScenarioRun, stream: object, mode: object = None) -> None:
     """Record a stream's work from here on, instead of running it."""
     mode = run.call.constant("hipStreamCaptureModeGlobal") if mode is None else mode
     run.call("hipStreamBeginCapture", stream=stream, mode=mode)
 
 
 @op("{name: captured, stream: s}", fields(name=NEW_GRAPH, stream=STREAM), export=Export.AS_IS)
-def end_capture(run: Run, name: Name, stream: object) -> None:
+def end_capture(run: ScenarioRun, name: Name, stream: object) -> None:
     """End a capture, and name its graph."""
     run.call("hipStreamEndCapture", stream=stream, pGraph=Out(name))
 

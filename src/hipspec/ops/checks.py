@@ -15,7 +15,7 @@ from hipspec.errors import CannotJudgeError, CheckFailedError
 from hipspec.executor import graphs
 from hipspec.executor.buffers import POISONS, Buffer, as_buffer
 from hipspec.executor.execution import Execution
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.accidents import check_condition, check_order, compared_with_itself, ordered_operands, whole
 from hipspec.expressions.arithmetic import as_array
 from hipspec.expressions.comparison import comparable, truth
@@ -62,7 +62,7 @@ def check(run: Execution, conditions: tuple[Expression]) -> None:
     raise CheckFailedError(f"not true: {condition.text.strip()}", *details[-_SHOWN_ITEMS:])
 
 
-def validate_check(run: Run, verdict: Values, parts: dict[ast.expr, Any]) -> None:
+def validate_check(run: ScenarioRun, verdict: Values, parts: dict[ast.expr, Any]) -> None:
     if verdict.dtype != bool:
         raise CannotJudgeError("a check must give true or false; compare the value with something")
     check_condition(parts, run.scope)
@@ -121,7 +121,7 @@ def check_buffer(
         raise _difference(buffer, held, np.broadcast_to(flat, held.shape), same)
 
 
-def checked_buffer(run: Run, buffer: object, equals: object, copy_of: tuple[Expression, ...]) -> Buffer:
+def checked_buffer(run: ScenarioRun, buffer: object, equals: object, copy_of: tuple[Expression, ...]) -> Buffer:
     checked = as_buffer(buffer, "buffer")
     if equals is checked or any(original.evaluate(run.scope) is checked for original in copy_of):
         raise compared_with_itself()

@@ -16,7 +16,7 @@ from hipspec.diagnostics import did_you_mean
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
 from hipspec.executor.execution import Execution
-from hipspec.executor.run import MAX_TURNS, Run
+from hipspec.executor.run import MAX_TURNS, ScenarioRun
 from hipspec.executor.stops import StoppedError
 from hipspec.expressions import accidents
 from hipspec.expressions.evaluation import Expression
@@ -70,7 +70,7 @@ def let(run: Execution, bindings: Sequence[LetBinding]) -> None:
         run.define(Name(word, evaluate(position, run.scope)), _frozen(contents(value)))
 
 
-def let_value(run: Run, tree: Tree, judged: Callable[[Expression], Any]) -> Any:
+def let_value(run: ScenarioRun, tree: Tree, judged: Callable[[Expression], Any]) -> Any:
     """A check may rely on the value, so `judged` evaluates whatever could be true by accident."""
     if type(tree) is list:
         return [let_value(run, item, judged) for item in tree]
@@ -79,7 +79,7 @@ def let_value(run: Run, tree: Tree, judged: Callable[[Expression], Any]) -> Any:
     return judged(tree) if type(tree) is Expression and tree.syntax.has_conditions else evaluate(tree, run.scope)
 
 
-def _judged(run: Run, expression: Expression) -> Any:
+def _judged(run: ScenarioRun, expression: Expression) -> Any:
     parts: dict[ast.expr, Any] = {}
     value = expression.evaluate(run.scope, parts)
     accidents.check_logic(parts, run.scope)
@@ -99,7 +99,7 @@ def _frozen(value: object) -> Any:
     can_fail=False,
     export=Export.AS_IS,
 )
-def skip(run: Run, reason: str, when: object = True) -> None:
+def skip(run: ScenarioRun, reason: str, when: object = True) -> None:
     """End the scenario as skipped, for a condition that only earlier steps can tell."""
     run.skip_if(when, reason)
 
@@ -137,7 +137,7 @@ def loop_turns(limit: int, times: object = None, in_: object = None) -> Sequence
     can_fail=False,
     export=Export.WRITER,
 )
-def repeat(run: Run, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:
+def repeat(run: ScenarioRun, steps: Sequence[Step], for_: str | None = None, **turns: object) -> None:
     """Take steps several times."""
     for value in loop_turns(MAX_TURNS, **turns):
         if for_:
@@ -207,7 +207,7 @@ def _read_use(node: Node, context: Context) -> Tree:
 
 
 @op("{block: fill_node, with: {value: 7}}", Shape(_USE.schema, _read_use), can_fail=False, export=Export.AS_IS)
-def use(run: Run, steps: Sequence[Step], values: dict[str, Any]) -> None:
+def use(run: ScenarioRun, steps: Sequence[Step], values: dict[str, Any]) -> None:
     """Take the steps of a block."""
     hidden = {name: run.scope[name] for name in values if name in run.scope}
     run.scope.update(values)

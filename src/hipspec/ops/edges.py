@@ -6,7 +6,7 @@ from typing import Any
 from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.exporting import Export
 from hipspec.ops.arguments.basic import Argument, Shape, fields, handle, optional
 from hipspec.ops.arguments.context import Context
@@ -41,18 +41,18 @@ def pairs(chains: list[list[Any]]) -> list[tuple[Any, Any]]:
 
 
 @op("a -> b -> c", _EDGES, export=Export.AS_IS)
-def add_edge(run: Run, edges: list[list[Any]], graph: object = None) -> None:
+def add_edge(run: ScenarioRun, edges: list[list[Any]], graph: object = None) -> None:
     """Make each node wait for the one before it. All the edges go into one call."""
     _change(run, "hipGraphAddDependencies", pairs(edges), graph)
 
 
 @op("a -> b", _EDGES, export=Export.AS_IS)
-def remove_edge(run: Run, edges: list[list[Any]], graph: object = None) -> None:
+def remove_edge(run: ScenarioRun, edges: list[list[Any]], graph: object = None) -> None:
     """Remove dependencies, all in one call."""
     _change(run, "hipGraphRemoveDependencies", pairs(edges), graph)
 
 
-def _change(run: Run, function: str, edges: list[tuple[Any, Any]], graph: object) -> None:
+def _change(run: ScenarioRun, function: str, edges: list[tuple[Any, Any]], graph: object) -> None:
     if not edges:
         raise CannotJudgeError("these chains hold no edge")
     if graph is None:

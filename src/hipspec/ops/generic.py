@@ -5,7 +5,7 @@ from typing import Any
 
 from hipspec.cases import Tree
 from hipspec.document import Node
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.exporting import Export
 from hipspec.hip import catalogue
 from hipspec.hip.calls.caller import RETURN
@@ -28,7 +28,7 @@ def generic_op(name: str) -> Op:
     return Op(name, "", "", Shape({}, read), partial(call_function, name), function.codes is not None, Export.AS_IS)
 
 
-def call_function(name: str, run: Run, /, **arguments: Any) -> None:
+def call_function(name: str, run: ScenarioRun, /, **arguments: Any) -> None:
     returned = arguments.pop(RETURN, None)
     run.call(name, **arguments)
     if returned and run.call.last:

@@ -5,7 +5,7 @@ from typing import Any
 from hipspec.errors import CannotJudgeError
 from hipspec.executor.buffers import Buffer, as_buffer
 from hipspec.executor.builtins import extent, pitched_ptr
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Address
@@ -31,7 +31,13 @@ _KINDS = {"i": "hipChannelFormatKindSigned", "u": "hipChannelFormatKindUnsigned"
     export=Export.AS_IS,
 )
 def create_array(
-    run: Run, name: Name, from_: Any = None, like: Any = None, channels: Any = 1, layered: Any = False, flags: Any = 0
+    run: ScenarioRun,
+    name: Name,
+    from_: Any = None,
+    like: Any = None,
+    channels: Any = 1,
+    layered: Any = False,
+    flags: Any = 0,
 ) -> None:
     """Make an array of one, two or three dimensions."""
     buffer = as_buffer(like, "like") if from_ is None else as_buffer(from_, "from")
@@ -54,7 +60,7 @@ def create_array(
     ),
     export=Export.AS_IS,
 )
-def copy_array(run: Run, dst: Any, src: Any, channels: Any = 1) -> None:
+def copy_array(run: ScenarioRun, dst: Any, src: Any, channels: Any = 1) -> None:
     """Copy a whole buffer to or from the first corner of an array, and wait for it."""
     if isinstance(dst, Buffer) == isinstance(src, Buffer):
         raise CannotJudgeError("one of dst and src must be a buffer, and the other an array")
@@ -83,7 +89,7 @@ def copy_array(run: Run, dst: Any, src: Any, channels: Any = 1) -> None:
     export=Export.AS_IS,
 )
 def create_texture(
-    run: Run,
+    run: ScenarioRun,
     name: Name,
     over: Any,
     channels: Any = None,
@@ -122,12 +128,12 @@ def create_texture(
     ),
     export=Export.AS_IS,
 )
-def create_surface(run: Run, name: Name, over: Any) -> None:
+def create_surface(run: ScenarioRun, name: Name, over: Any) -> None:
     """Make a surface object."""
     run.call("hipCreateSurfaceObject", pSurfObject=Out(name), pResDesc=_array_resource(run, over))
 
 
-def _texels(run: Run, buffer: Buffer, channels: Any) -> tuple[dict[str, int], int]:
+def _texels(run: ScenarioRun, buffer: Buffer, channels: Any) -> tuple[dict[str, int], int]:
     """Gives the hipChannelFormatDesc of a buffer's texels, and how many are in a row."""
     count = integer(channels, "channels")
     if buffer.dtype.kind not in _KINDS or buffer.dtype.itemsize > 4:
@@ -144,13 +150,13 @@ def _is_mipmapped(array: object) -> bool:
     return isinstance(array, Address) and array.type is not None and array.type.name == "hipMipmappedArray_t"
 
 
-def _array_resource(run: Run, array: Any) -> dict[str, Any]:
+def _array_resource(run: ScenarioRun, array: Any) -> dict[str, Any]:
     if _is_mipmapped(array):
         return {"resType": run.call.constant("hipResourceTypeMipmappedArray"), "res": {"mipmap": {"mipmap": array}}}
     return {"resType": run.call.constant("hipResourceTypeArray"), "res": {"array": {"array": array}}}
 
 
-def _buffer_resource(run: Run, buffer: Buffer, channels: Any) -> dict[str, Any]:
+def _buffer_resource(run: ScenarioRun, buffer: Buffer, channels: Any) -> dict[str, Any]:
     texel, width = _texels(run, buffer, channels)
     match buffer.shape:
         case [_]:

@@ -5,7 +5,7 @@ from typing import Any
 from hipspec.cases import Tree
 from hipspec.document import Node
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.comparison import truth
 from hipspec.expressions.exporting import Export
 from hipspec.hip.calls.arguments import NULL, KernelAddress, kind_of
@@ -31,7 +31,7 @@ KERNEL_FIELDS = {
 
 
 def kernel_parameters(
-    run: Run, function: Any, grid: object, block: object, args: Any = (), shared_bytes: object = 0
+    run: ScenarioRun, function: Any, grid: object, block: object, args: Any = (), shared_bytes: object = 0
 ) -> dict[str, Any]:
     """Gives the fields of a hipKernelNodeParams."""
     if not isinstance(function, KernelAddress):
@@ -55,7 +55,7 @@ def kernel_parameters(
     ),
     export=Export.AS_IS,
 )
-def launch(run: Run, stream: object = NULL, cooperative: object = False, **kernel: object) -> None:
+def launch(run: ScenarioRun, stream: object = NULL, cooperative: object = False, **kernel: object) -> None:
     """Launch a kernel, and do not wait for it."""
     function = "hipLaunchCooperativeKernel" if truth(cooperative) else "hipLaunchKernel"
     run.call.in_order(function, *kernel_parameters(run, **kernel).values(), stream)

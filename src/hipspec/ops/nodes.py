@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Unwritten
 from hipspec.hip.calls.arguments import NULL, Name, Out
@@ -23,7 +23,7 @@ class NodeKind(NamedTuple):
     setter: str | None = None  # what follows hipGraph or hipGraphExec
 
 
-def _allocation(run: Run, out: Name, bytes: object, device: object = 0) -> tuple[Out]:
+def _allocation(run: ScenarioRun, out: Name, bytes: object, device: object = 0) -> tuple[Out]:
     constant = run.call.constant
     location = {"type": constant("hipMemLocationTypeDevice"), "id": device}
     pool = {"allocType": constant("hipMemAllocationTypePinned"), "location": location}
@@ -96,7 +96,7 @@ _SETTABLE = {name: field for name, field in _KIND_FIELDS.items() if KINDS[name].
     ).obeying(one_of(KINDS)),
     export=Export.AS_IS,
 )
-def add_node(run: Run, name: Name, graph: object, after: object = (), **kind: dict[str, Any]) -> None:
+def add_node(run: ScenarioRun, name: Name, graph: object, after: object = (), **kind: dict[str, Any]) -> None:
     """Add a node of one kind to a graph."""
     [(chosen, given)] = kind.items()
     parents, arguments = flattened(after), KINDS[chosen].arguments(run, **given)
@@ -115,7 +115,7 @@ def add_node(run: Run, name: Name, graph: object, after: object = (), **kind: di
     ).obeying(one_of(_SETTABLE) | {"dependencies": {"child": ["exec"]}}),
     export=Export.AS_IS,
 )
-def set_params(run: Run, node: object, exec: object = None, **kind: dict[str, Any]) -> None:
+def set_params(run: ScenarioRun, node: object, exec: object = None, **kind: dict[str, Any]) -> None:
     """Replace what a node does."""
     [(chosen, given)] = kind.items()
     setter, arguments = KINDS[chosen].setter, KINDS[chosen].arguments(run, **given)
@@ -126,6 +126,6 @@ def set_params(run: Run, node: object, exec: object = None, **kind: dict[str, An
 
 
 @op("a", fields("node", node=NODE), export=Export.AS_IS)
-def destroy_node(run: Run, node: object) -> None:
+def destroy_node(run: ScenarioRun, node: object) -> None:
     """Remove a node and its edges."""
     run.call("hipGraphDestroyNode", node=node)

@@ -28,7 +28,7 @@ def op(
 ) -> Callable[[Handler], Handler]:
     """Declares an op, whose name and summary are its handler's. That takes the run, and then the evaluated arguments.
 
-    A handler that needs no more than a `Run` may export `AS_IS`. One that takes an `Execution` may not.
+    A handler that needs no more than a `ScenarioRun` may export `AS_IS`. One that takes an `Execution` may not.
     """
 
     def declare(handler: Handler) -> Handler:

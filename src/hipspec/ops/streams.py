@@ -3,7 +3,7 @@
 from typing import Any
 
 from hipspec.errors import CannotJudgeError
-from hipspec.executor.run import Run
+from hipspec.executor.run import ScenarioRun
 from hipspec.executor.runtime import HOLD_FLAGS
 from hipspec.expressions.exporting import Export
 from hipspec.expressions.values import Address
@@ -23,7 +23,7 @@ from hipspec.ops.registry import op
     ),
     export=Export.AS_IS,
 )
-def create_stream(run: Run, name: Name, flags: object = None, priority: object = None) -> None:
+def create_stream(run: ScenarioRun, name: Name, flags: object = None, priority: object = None) -> None:
     """Make a stream."""
     if priority is not None:
         run.call.in_order("hipStreamCreateWithPriority", Out(name), 0 if flags is None else flags, priority)
@@ -42,7 +42,7 @@ def create_stream(run: Run, name: Name, flags: object = None, priority: object =
     ),
     export=Export.AS_IS,
 )
-def create_event(run: Run, name: Name, flags: object = None) -> None:
+def create_event(run: ScenarioRun, name: Name, flags: object = None) -> None:
     """Make an event."""
     if flags is None:
         run.call("hipEventCreate", event=Out(name))
@@ -51,19 +51,19 @@ def create_event(run: Run, name: Name, flags: object = None) -> None:
 
 
 @op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM), export=Export.AS_IS)
-def record_event(run: Run, event: object, stream: object = NULL) -> None:
+def record_event(run: ScenarioRun, event: object, stream: object = NULL) -> None:
     """Record an event after the work that is in a stream."""
     run.call("hipEventRecord", event=event, stream=stream)
 
 
 @op("{event: done, stream: s}", fields("event", event=EVENT, stream=ANY_STREAM), export=Export.AS_IS)
-def wait_event(run: Run, event: object, stream: object = NULL) -> None:
+def wait_event(run: ScenarioRun, event: object, stream: object = NULL) -> None:
     """Make a stream's later work wait for an event."""
     run.call("hipStreamWaitEvent", stream=stream, event=event, flags=0)
 
 
 @op("s", whole("what", NUMBER), export=Export.AS_IS)
-def synchronize(run: Run, what: object) -> None:
+def synchronize(run: ScenarioRun, what: object) -> None:
     """Wait for a stream, an event, or `device`."""
     if run.is_device(what):
         run.call("hipDeviceSynchronize")
@@ -74,7 +74,7 @@ def synchronize(run: Run, what: object) -> None:
 
 
 @op("s", whole("what", NUMBER), export=Export.AS_IS)
-def destroy(run: Run, what: object) -> None:
+def destroy(run: ScenarioRun, what: object) -> None:
     """Destroy or free anything that the scenario created, with the function for its kind."""
     address = what.address if isinstance(what, Memory) else integer(what, "destroy")
     if address not in run.call.resources.destroyers:
@@ -83,7 +83,7 @@ def destroy(run: Run, what: object) -> None:
 
 
 @op("s", fields("stream", stream=STREAM), export=Export.AS_IS)
-def hold_stream(run: Run, stream: object) -> None:
+def hold_stream(run: ScenarioRun, stream: object) -> None:
     """Keep a stream busy until `release_stream`, or the end of the scenario."""
     holds = run.teardown.holds
     used = sum(map(len, holds.values()))
@@ -95,7 +95,7 @@ def hold_stream(run: Run, stream: object) -> None:
 
 
 @op("s", fields("stream", stream=STREAM), can_fail=False, export=Export.AS_IS)
-def release_stream(run: Run, stream: Any) -> None:
+def release_stream(run: ScenarioRun, stream: Any) -> None:
     """Let a held stream go on. It makes no HIP call."""
     if integer(stream, "stream") not in run.teardown.holds:
         raise CannotJudgeError("this stream was never held before this step")

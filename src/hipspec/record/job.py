@@ -11,11 +11,11 @@ from hipspec.diagnostics import InvalidCaseError
 from hipspec.language.loading import load_text
 from hipspec.pool.jobs import Job
 from hipspec.pool.pool import Pool
-from hipspec.record.judging import NOT_RUN, Verdict, judge
+from hipspec.record.judging import NOT_RUN, Judgement, judge
 from hipspec.record.running import Recording
-from hipspec.record.writing.case import FIRST_LINE, Case, Style
+from hipspec.record.writing.case import FIRST_LINE, RecordedCase, Style
 from hipspec.record.writing.history import History
-from hipspec.record.writing.source import Source
+from hipspec.record.writing.source import ProgramSource
 from hipspec.reports.text import describe_target
 from hipspec.results import Cause, Result, Status
 from hipspec.system.files import Format, Output, naming, replacing
@@ -30,12 +30,12 @@ class RecordJob:
     history: History
     pool: Pool
     output: Path
-    source: Source | None
+    source: ProgramSource | None
     settings: dict[str, Any]  # the title, and other keys of the case that do not come from its calls
     seed: int | None
     _written: set[Path] = field(default_factory=set)
 
-    def run(self, verifies: bool) -> tuple[Case, Verdict]:
+    def run(self, verifies: bool) -> tuple[RecordedCase, Judgement]:
         """If no style reproduces the program, the most readable one that runs is kept."""
         case, verdict = kept = self._attempt(Style(from_source=self.source is not None), verifies)
         while verifies and not verdict.agrees and (style := _closer(case, verdict.result)):
@@ -49,25 +49,25 @@ class RecordJob:
             path.unlink()
         return kept
 
-    def notes(self, case: Case) -> list[str]:
+    def notes(self, case: RecordedCase) -> list[str]:
         code = self.recording.code
         if not code or self.history.unfinished or self.recording.fault:
             return case.remarks
         ending = f"exited with {code}" if code > 0 else f"was ended by signal {-code} outside any HIP call"
         return [f"The program {ending}. If a result was wrong, the case expects that wrong result.", *case.remarks]
 
-    def _attempt(self, style: Style, verifies: bool) -> tuple[Case, Verdict]:
-        case = Case(self.history, self.source, style, f"{self.output.stem}.data")
+    def _attempt(self, style: Style, verifies: bool) -> tuple[RecordedCase, Judgement]:
+        case = RecordedCase(self.history, self.source, style, f"{self.output.stem}.data")
         if not verifies:
             return case, NOT_RUN
         try:
             [scenario] = load_text(self._save(case, NOT_RUN), str(self.output)).scenarios
         except InvalidCaseError as error:
-            return case, Verdict(False, f"It does not reproduce the program: {error.problems[0].message}")
+            return case, Judgement(False, f"It does not reproduce the program: {error.problems[0].message}")
         [(_, result)] = self.pool.run([Job(scenario, self.seed, fresh=True)])
         return case, judge(self.recording, self.history, case, scenario, result)
 
-    def _save(self, case: Case, verdict: Verdict) -> str:
+    def _save(self, case: RecordedCase, verdict: Judgement) -> str:
         for name, content in case.files.contents.items():
             if not (path := self.output.parent / name).exists():
                 self._written.add(path)
@@ -80,7 +80,7 @@ class RecordJob:
         return text
 
 
-def _closer(case: Case, result: Result | None) -> Style | None:
+def _closer(case: RecordedCase, result: Result | None) -> Style | None:
     """Gives the next style to try."""
     style = case.style
     has_source = style.from_source and case.has_kernels

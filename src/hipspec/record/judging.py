@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hipspec.cases import Scenario
 from hipspec.record.running import Recording
-from hipspec.record.writing.case import Case
+from hipspec.record.writing.case import RecordedCase
 from hipspec.record.writing.history import History
 from hipspec.reports.text import place
 from hipspec.results import Cause, Result, Status
@@ -14,18 +14,18 @@ from hipspec.results import Cause, Result, Status
 _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGKILL, signal.SIGALRM)
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     agrees: bool
     sentence: str
     result: Result | None = None  # None if the case is invalid, or was not run
 
 
-NOT_RUN = Verdict(False, "It has not been run.")
+NOT_RUN = Judgement(False, "It has not been run.")
 
 
-def judge(recording: Recording, history: History, case: Case, scenario: Scenario, result: Result) -> Verdict:
+def judge(recording: Recording, history: History, case: RecordedCase, scenario: Scenario, result: Result) -> Judgement:
     if case.is_cut and result.status is Status.PASS:
-        return Verdict(False, "It passes, but is only the start of the program.", result)
+        return Judgement(False, "It passes, but is only the start of the program.", result)
     if recording.fault:
         what, agrees = "the program's fault", _is_same_fault(recording.fault, result)
     elif history.unfinished:
@@ -39,9 +39,9 @@ def judge(recording: Recording, history: History, case: Case, scenario: Scenario
     passes = result.status is Status.PASS
     if not agrees:
         how = "it passes" if passes else f"{result.status} at {result.step or place(result)}: {result.message}"
-        return Verdict(False, f"It does not reproduce {what}: {how}", result)
+        return Judgement(False, f"It does not reproduce {what}: {how}", result)
     ending = ", but for what it cannot state." if case.gaps else "."
-    return Verdict(True, f"It {'passes and ' * passes}reproduces {what}{ending}", result)
+    return Judgement(True, f"It {'passes and ' * passes}reproduces {what}{ending}", result)
 
 
 def is_hang(recording: Recording, history: History) -> bool:

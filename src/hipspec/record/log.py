@@ -52,14 +52,14 @@ class Data(NamedTuple):
     pointers: tuple[tuple[int, Ref], ...] = ()
 
 
-class Image(NamedTuple):
+class ModuleImage(NamedTuple):
     """A code object that is loaded as a module."""
 
     data: Data
     is_file: bool
 
 
-class Symbol(NamedTuple):
+class DeviceSymbol(NamedTuple):
     """A kernel or a device variable of the program."""
 
     lowered: str
@@ -75,13 +75,13 @@ class Members(NamedTuple):
 
 
 class KernelArguments(NamedTuple):
-    kernel: Symbol
+    kernel: DeviceSymbol
     values: list[Any]
     is_in_module: bool
 
 
 @dataclass(slots=True)
-class Output:
+class OutArgument:
     """An argument that points to a result."""
 
     init: Any = None
@@ -102,13 +102,13 @@ class Span(NamedTuple):
         return self.address + (self.rows - 1) * self.pitch + self.width
 
 
-class Started(NamedTuple):
+class ProcessStarted(NamedTuple):
     arch: str | None  # of the virtual GPU
     library: str  # of the runtime
     variables: dict[str, str]  # that steer it
 
 
-class Call(NamedTuple):
+class LoggedCall(NamedTuple):
     """Its arguments are lists and maps as in a case, of numbers, expressions and the classes above."""
 
     number: int
@@ -125,7 +125,7 @@ class Return(NamedTuple):
     unchanged: list[str]  # the results that held the same before, and so may not have been written
 
 
-class Contents(NamedTuple):
+class Snapshot(NamedTuple):
     """What the host wrote before a call, or could read after it."""
 
     number: int
@@ -159,10 +159,10 @@ class Hang(NamedTuple):
     number: int
 
 
-Event = Started | Call | Return | Contents | Merged | Gap | Stop | Hang
+Event = ProcessStarted | LoggedCall | Return | Snapshot | Merged | Gap | Stop | Hang
 
 
-class Writer:
+class LogWriter:
     def __init__(self, path: Path) -> None:
         # One pickler for all events keeps the identity of each thing.
         self.add = pickle.Pickler(path.open("ab", buffering=0), pickle.HIGHEST_PROTOCOL).dump

@@ -9,7 +9,7 @@ from hipspec.hip import catalogue
 from hipspec.hip.calls.unpacking import is_character, member_name, unpack
 from hipspec.hip.catalogue.model import Array, CType, Enum, Function, Parameter, Pointer, Record, Scalar
 from hipspec.record.inside import conventions, memory
-from hipspec.record.log import Output
+from hipspec.record.log import OutArgument
 
 _LONGEST_ARRAY = 1 << 16
 
@@ -78,7 +78,7 @@ class Reader:
         if way == "in":
             return {"type": spelling, "init": self._read(target, content)}
         self._awaited[name] = Awaited(value, target, count, content)
-        return Output(self._read(target, content) if way == "both" else None, count, spelling)
+        return OutArgument(self._read(target, content) if way == "both" else None, count, spelling)
 
     def _pointed_to(self, pointer: Pointer, address: int, name: str, beside: Mapping[str, Any]) -> Any:
         target = pointer.target

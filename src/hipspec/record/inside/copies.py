@@ -10,13 +10,13 @@ _MOST_SLICES = 4096
 _SIDES = {"src": ("src", "srcHost", "srcDevice"), "dst": ("dst", "dest", "dstHost", "dstDevice")}
 
 
-class Access(NamedTuple):
+class CopyAccess(NamedTuple):
     base: int  # the address that the call was given
     span: Span
     writes: bool
 
 
-def accesses(function: str, given: Mapping[str, Any], element_size: Callable[[int], int]) -> list[Access]:
+def accesses(function: str, given: Mapping[str, Any], element_size: Callable[[int], int]) -> list[CopyAccess]:
     """`element_size` gives that of an array, in which a copy's width is counted."""
     found = _Finder(function, element_size).within(given)
     return [each for each in found if each.base and each.span.width > 0 and each.span.rows > 0]
@@ -26,25 +26,25 @@ class _Finder(NamedTuple):
     function: str
     element_size: Callable[[int], int]
 
-    def within(self, given: Any) -> Iterator[Access]:
+    def within(self, given: Any) -> Iterator[CopyAccess]:
         if isinstance(given, dict):
             yield from self._own(given)
         for item in given.values() if isinstance(given, dict) else given if isinstance(given, list) else ():
             if isinstance(inner := getattr(item, "init", item), dict | list):
                 yield from self.within(inner)
 
-    def _own(self, given: dict[str, Any]) -> Iterator[Access]:
+    def _own(self, given: dict[str, Any]) -> Iterator[CopyAccess]:
         get = given.get
         if "Value" in self.function or "address" in given:
             address, wide = get("address") or get("ptr", 0), "64" in self.function + get("operation", "")
             writes = "Write" in self.function + get("operation", "")
-            yield Access(address, Span(address, 8 if wide else 4), writes)
+            yield CopyAccess(address, Span(address, 8 if wide else 4), writes)
         elif self.function in ("hipSetupArgument", "hipLinkAddData"):
             address = get("arg") or get("data", 0)
-            yield Access(address, Span(address, get("size", 0)), False)
+            yield CopyAccess(address, Span(address, get("size", 0)), False)
         elif isinstance(get("dsts"), list) and isinstance(get("srcs"), list) and isinstance(get("sizes"), list):
             for dst, src, size in zip(given["dsts"], given["srcs"], given["sizes"], strict=False):
-                yield from (Access(src, Span(src, size), False), Access(dst, Span(dst, size), True))
+                yield from (CopyAccess(src, Span(src, size), False), CopyAccess(dst, Span(dst, size), True))
         elif "pitchedDevPtr" in given and "value" in given:
             yield from self._box({"dstPtr": given["pitchedDevPtr"], "extent": given["extent"]}, "dst")
         else:
@@ -54,7 +54,7 @@ class _Finder(NamedTuple):
                 else:
                     yield from self._rows(given, side)
 
-    def _box(self, given: dict[str, Any], side: str) -> Iterator[Access]:
+    def _box(self, given: dict[str, Any], side: str) -> Iterator[CopyAccess]:
         extent, place = given["extent"], given.get(f"{side}Pos", {})
         if not isinstance(extent, dict):
             return
@@ -68,7 +68,7 @@ class _Finder(NamedTuple):
             strides = pointer.get("rowLength", 0) * element or size[0], pointer.get("layerHeight") or size[1]
         yield from _slices(pointer.get("ptr", 0), [place.get(axis, 0) for axis in "xyz"], size, *strides, side)
 
-    def _rows(self, given: dict[str, Any], side: str) -> Iterator[Access]:
+    def _rows(self, given: dict[str, Any], side: str) -> Iterator[CopyAccess]:
         get, names = given.get, _SIDES[side]
         if memory_type := get(f"{side}MemoryType"):
             names = {"hipMemoryTypeHost": (f"{side}Host",), "hipMemoryTypeArray": ()}.get(memory_type, names[::-1])
@@ -93,7 +93,7 @@ def _operand(given: dict[str, Any], side: str, member: str) -> dict[str, Any]:
 
 def _slices(
     base: int, place: list[int], size: tuple[int, int, int], pitch: int, height: int, side: str
-) -> Iterator[Access]:
+) -> Iterator[CopyAccess]:
     width, rows, depth = size
     start = base + place[0] + (place[1] + place[2] * height) * pitch
     if rows == height:
@@ -104,4 +104,4 @@ def _slices(
         span = (
             Span(address, width + (rows - 1) * pitch, min(rows, 1)) if is_dense else Span(address, width, rows, pitch)
         )
-        yield Access(base, span, side == "dst")
+        yield CopyAccess(base, span, side == "dst")

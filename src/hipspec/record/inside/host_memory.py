@@ -12,7 +12,7 @@ import numpy as np
 from hipspec.record.inside import memory
 from hipspec.record.inside.streams import Clock, Streams
 from hipspec.record.inside.things import Things
-from hipspec.record.log import HOST_MEMORIES, Contents, Data, Span, Thing, Writer
+from hipspec.record.log import HOST_MEMORIES, Data, LogWriter, Snapshot, Span, Thing
 
 _SMALL_SHARE = 16
 
@@ -41,7 +41,7 @@ class _Work:
 
 
 class HostMemory:
-    def __init__(self, log: Writer, things: Things, streams: Streams) -> None:
+    def __init__(self, log: LogWriter, things: Things, streams: Streams) -> None:
         self._log, self._things, self._streams = log, things, streams
         self._known: dict[Thing, _Known] = {}
         self._work: dict[Span, _Work] = {}
@@ -144,7 +144,7 @@ class HostMemory:
         else:
             data = self._log.store(content, self._things.pointers_in(content))
         self.reachable.update(ref.thing for _, ref in data.pointers if ref.thing.kind in HOST_MEMORIES)
-        self._log.add(Contents(number, is_result, thing, span, data))
+        self._log.add(Snapshot(number, is_result, thing, span, data))
         if known and known.span != span and (part := known.part(span)):
             known.content[part], known.data = content, None
         else:

@@ -14,7 +14,7 @@ from hipspec.hip.compiler.binary import KernelParameter
 from hipspec.hip.compiler.prebuilt import Contents, prototype
 from hipspec.record.inside import memory
 from hipspec.record.inside.things import Things
-from hipspec.record.log import Data, Gap, Members, Symbol, Writer
+from hipspec.record.log import Data, DeviceSymbol, Gap, LogWriter, Members
 
 _REGISTRATION = struct.Struct("<6Q")  # as in wrappers.c
 _FAT_BINARY = 0
@@ -25,22 +25,22 @@ class Code(NamedTuple):
     data: Data
     contents: Contents
 
-    def symbol(self, lowered: str) -> Symbol:
+    def symbol(self, lowered: str) -> DeviceSymbol:
         is_kernel = lowered in self.contents.kernels
-        return Symbol(lowered, self.data, self.contents.signature(lowered) if is_kernel else None)
+        return DeviceSymbol(lowered, self.data, self.contents.signature(lowered) if is_kernel else None)
 
 
-class Kernels:
-    def __init__(self, log: Writer, things: Things, arch: str | None) -> None:
+class ProgramKernels:
+    def __init__(self, log: LogWriter, things: Things, arch: str | None) -> None:
         self._log, self._things, self._arch = log, things, arch
         self._newest = ctypes.c_size_t.in_dll(ctypes.CDLL(None), "hipspec_registered")
         self._seen = 0
         self._bundles: dict[int, Callable[[], Code | None]] = {}
-        self._registered: dict[int, Callable[[], Symbol | None]] = {}
+        self._registered: dict[int, Callable[[], DeviceSymbol | None]] = {}
         self.sizes: dict[str, int] = {}  # of variables, by lowered name
         self.code = cache(self._code)
 
-    def at(self, address: int) -> Symbol | None:
+    def at(self, address: int) -> DeviceSymbol | None:
         """Gives what a host address stands for."""
         if self._newest.value != self._seen:
             self._read_registrations()
@@ -52,7 +52,7 @@ class Kernels:
     def image_in(self, path: str) -> Code | None:
         return self.code(bundle.decompressed(Path(path).read_bytes())) if Path(path).is_file() else None
 
-    def values(self, kernel: Symbol, array: int, pointer: Callable[[int], Any]) -> list[Any] | None:
+    def values(self, kernel: DeviceSymbol, array: int, pointer: Callable[[int], Any]) -> list[Any] | None:
         """Reads a `void**` of arguments."""
         assert kernel.signature is not None
         declared = kernel.signature.parameters
@@ -98,7 +98,7 @@ class Kernels:
                 load = partial(self._symbol, self._bundles[first], name)
                 self._registered.setdefault(second, cache(load))
 
-    def _symbol(self, code: Callable[[], Code | None], name: int) -> Symbol | None:
+    def _symbol(self, code: Callable[[], Code | None], name: int) -> DeviceSymbol | None:
         if (found := code()) is None:
             return None
         for variable in found.contents.variables:

@@ -12,9 +12,20 @@ from hipspec.hip.catalogue.model import Callback, Handle, Record
 from hipspec.hip.compiler.prebuilt import prototype
 from hipspec.record.inside import conventions, memory
 from hipspec.record.inside.arguments import Text
-from hipspec.record.inside.kernels import Code, Kernels
+from hipspec.record.inside.kernels import Code, ProgramKernels
 from hipspec.record.inside.things import Things
-from hipspec.record.log import Gap, Image, KernelArguments, Members, New, Output, Ref, Symbol, Thing, Writer
+from hipspec.record.log import (
+    DeviceSymbol,
+    Gap,
+    KernelArguments,
+    LogWriter,
+    Members,
+    ModuleImage,
+    New,
+    OutArgument,
+    Ref,
+    Thing,
+)
 
 _SPECIAL_STREAMS = {1: "hipStreamLegacy", 2: "hipStreamPerThread"}
 _SIGNAL_MEMORY = "hipMallocSignalMemory"
@@ -37,10 +48,10 @@ def _kind(type_name: str) -> str:
 class Namer:
     """Holds what outlasts a call."""
 
-    def __init__(self, log: Writer, things: Things, kernels: Kernels) -> None:
+    def __init__(self, log: LogWriter, things: Things, kernels: ProgramKernels) -> None:
         self.log, self.things, self.kernels = log, things, kernels
         self.modules: dict[Thing, Code] = {}
-        self.functions: dict[Thing, Symbol] = {}
+        self.functions: dict[Thing, DeviceSymbol] = {}
         self.pitches: dict[int, Thing] = {}
 
 
@@ -69,14 +80,14 @@ class Naming:
             return named
         if kind is list:
             return [self._named(item, name) for item in value]
-        if kind is Output:
-            return Output(self._named(value.init, name), value.count, value.type)
+        if kind is OutArgument:
+            return OutArgument(self._named(value.init, name), value.count, value.type)
         return self._text(value, name) if kind is Text else value
 
     def _text(self, text: str, name: str) -> Any:
         if name in conventions.IMAGE_FILES and (code := self._namer.kernels.image_in(text)):
             self._code = code
-            return Image(code.data, is_file=True)
+            return ModuleImage(code.data, is_file=True)
         if name == "path" and os.path.basename(text) and os.access(os.path.dirname(text) or ".", os.W_OK):
             return f"scratch_file({os.path.basename(text)!a})"
         return {"text": os.fsencode(text).decode(errors="replace")}
@@ -90,7 +101,7 @@ class Naming:
             return self._handle(address, name)
         if name in conventions.IMAGES and (code := self._namer.kernels.image_at(address)):
             self._code = code
-            return Image(code.data, is_file=False)
+            return ModuleImage(code.data, is_file=False)
         if symbol := self._namer.kernels.at(address):
             return symbol
         return self._pointer(address)
@@ -220,7 +231,7 @@ class Naming:
             )
         if node := found.get("pNodeParams") or found.get("nodeParams"):
             return int(node.get("alloc", node).get("bytesize", 0))
-        if isinstance(symbol := self.arguments.get("symbol"), Symbol):
+        if isinstance(symbol := self.arguments.get("symbol"), DeviceSymbol):
             return self._namer.kernels.sizes.get(symbol.lowered, 0)
         if host := self._things.memory_at(given.get("hstPtr", 0)):
             return int(host.start + host.size - given["hstPtr"])

@@ -20,11 +20,11 @@ from hipspec.hip.calls.unpacking import member_name
 from hipspec.hip.catalogue.model import Enum, Function, Pointer
 from hipspec.record.inside import conventions, memory, wrappers
 from hipspec.record.inside.arguments import Reader, Text
-from hipspec.record.inside.kernels import Kernels
+from hipspec.record.inside.kernels import ProgramKernels
 from hipspec.record.inside.naming import Namer, Naming
 from hipspec.record.inside.things import Things
-from hipspec.record.inside.work import Tracker, Work
-from hipspec.record.log import Call, Gap, Hang, Return, Started, Stop, Writer
+from hipspec.record.inside.work import CallWork, Tracker
+from hipspec.record.log import Gap, Hang, LoggedCall, LogWriter, ProcessStarted, Return, Stop
 
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
@@ -41,7 +41,7 @@ class _Open(NamedTuple):
     number: int
     function: Function
     reader: Reader
-    work: Work
+    work: CallWork
     naming: Naming
 
 
@@ -79,10 +79,10 @@ def _steering_variables() -> dict[str, str]:
 
 class Recorder:
     def __init__(self, path: Path, timeout: float, arch: str | None) -> None:
-        self._log = Writer(path)
-        self._log.add(Started(arch, _runtime_library(), _steering_variables()))
+        self._log = LogWriter(path)
+        self._log.add(ProcessStarted(arch, _runtime_library(), _steering_variables()))
         things = Things(self._log.add)
-        self._namer = Namer(self._log, things, Kernels(self._log, things, arch))
+        self._namer = Namer(self._log, things, ProgramKernels(self._log, things, arch))
         self._tracker = Tracker(self._log, things)
         self._lock = threading.Lock()
         self._count = 0
@@ -121,11 +121,11 @@ class Recorder:
             function = Function(function.name, (), function.result)
         layout, effects = wrappers.layout(function), effects_of(function.name)
         reader = Reader(function, layout.unpack(ctypes.string_at(arguments, layout.size)))
-        work = Work(self._tracker, function.name, effects, thread, reader.arguments)
+        work = CallWork(self._tracker, function.name, effects, thread, reader.arguments)
         naming = Naming(self._namer, effects, reader.arguments)
         work.begin(number, naming)
         self._open[thread] = _Open(number, function, reader, work, naming)
-        self._log.add(Call(number, thread, function.name, naming.arguments, work.is_busy))
+        self._log.add(LoggedCall(number, thread, function.name, naming.arguments, work.is_busy))
         return None
 
     def _after(self, thread: int, result: int) -> None:

@@ -9,12 +9,12 @@ from typing import Any
 
 from hipspec.hip.calls.resources import NO_CAPTURE_ENDED, Effects
 from hipspec.record.inside import memory
-from hipspec.record.inside.copies import Access, accesses
+from hipspec.record.inside.copies import CopyAccess, accesses
 from hipspec.record.inside.host_memory import HostMemory
 from hipspec.record.inside.naming import Naming
 from hipspec.record.inside.streams import Clock, Streams
 from hipspec.record.inside.things import Things
-from hipspec.record.log import HOST_MEMORIES, Span, Thing, Writer
+from hipspec.record.log import HOST_MEMORIES, LogWriter, Span, Thing
 
 _PER_THREAD = 2  # hipStreamPerThread
 _ROLES = {
@@ -62,7 +62,7 @@ class _Touched:
 class Tracker:
     """Holds what outlasts a call."""
 
-    def __init__(self, log: Writer, things: Things) -> None:
+    def __init__(self, log: LogWriter, things: Things) -> None:
         self.things, self.streams = things, Streams()
         self.memory = HostMemory(log, things, self.streams)
         self.devices: dict[int, int] = defaultdict(int)  # by thread
@@ -85,7 +85,7 @@ class Tracker:
         return joint
 
 
-class Work:
+class CallWork:
     """Follows one call. It is made before the arguments are named, since a copy shows how large pageable memory is."""
 
     def __init__(self, tracker: Tracker, function: str, effects: Effects, thread: int, given: dict[str, Any]) -> None:
@@ -99,7 +99,7 @@ class Work:
         self._before: dict[Span, bytearray | None] = {}
         self._stream = self._find_stream() if self._role else None
         if effects.name == "hipHostRegister":
-            self._claim(Access(given["hostPtr"], Span(int(given["hostPtr"]), given["sizeBytes"]), False))
+            self._claim(CopyAccess(given["hostPtr"], Span(int(given["hostPtr"]), given["sizeBytes"]), False))
         for access in accesses(effects.name, given, tracker.element_sizes.__getitem__) if touches_memory else ():
             if self._claim(access):
                 (self._touched.destinations if access.writes else self._touched.sources)[access.span] = None
@@ -219,7 +219,7 @@ class Work:
         is_registered = any(each.address < span.end and span.address < each.end for each in registered)
         return holder is not None and holder.kind == "host" and not is_registered
 
-    def _claim(self, access: Access) -> bool:
+    def _claim(self, access: CopyAccess) -> bool:
         """Says whether the memory is the host's, and makes a buffer of it if it is pageable."""
         things, span = self._tracker.things, access.span
         thing = things.memory_at(access.base)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from hipspec.record.log import Contents, KernelArguments, Ref, Symbol, Thing
+from hipspec.record.log import DeviceSymbol, KernelArguments, Ref, Snapshot, Thing
 from hipspec.record.writing.data import guess_dtype
 from hipspec.record.writing.history import MAIN_THREAD, History, Made, leaves, refs
 
@@ -47,7 +47,7 @@ class Buffers:
         for leaf in leaves([made.call.arguments, made.results]):
             if type(leaf) is Ref and leaf.thing.kind in MEMORIES:
                 memory.append(whole(leaf.thing))
-            elif type(leaf) is Symbol:
+            elif type(leaf) is DeviceSymbol:
                 self.lowered_names.add(leaf.lowered)
             elif type(leaf) is KernelArguments and leaf.kernel.signature:
                 names = parameters_of(leaf.kernel.lowered)
@@ -95,11 +95,11 @@ class Buffers:
         is_alone = call.thread == MAIN_THREAD and not call.is_busy
         return thing.kind != "device" or (is_alone and not is_literal and self._uses[thing] > 0)
 
-    def _find_staged(self) -> dict[int, Contents]:
+    def _find_staged(self) -> dict[int, Snapshot]:
         """`write_buffer` and `check_buffer` make the same blocking copy as the program."""
         whole = self._history.whole
-        held: dict[Thing, Contents] = {}
-        copies: dict[Thing, dict[int, Contents]] = defaultdict(dict)
+        held: dict[Thing, Snapshot] = {}
+        copies: dict[Thing, dict[int, Snapshot]] = defaultdict(dict)
         for made in self._history.calls:
             held |= {whole(contents.thing): contents for contents in made.contents}
             given = made.call.arguments

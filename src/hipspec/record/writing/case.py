@@ -17,7 +17,7 @@ from hipspec.record.writing.history import History
 from hipspec.record.writing.loops import Shapes
 from hipspec.record.writing.names import Names
 from hipspec.record.writing.results import SAME_DEVICE, is_reserved
-from hipspec.record.writing.source import Source
+from hipspec.record.writing.source import ProgramSource
 from hipspec.record.writing.steps import Steps
 from hipspec.reports.text import one_line
 
@@ -37,8 +37,8 @@ class Style:
     is_literal: bool = False  # no op makes a call that the program did not make
 
 
-class Case:
-    def __init__(self, history: History, source: Source | None, style: Style, folder: str) -> None:
+class RecordedCase:
+    def __init__(self, history: History, source: ProgramSource | None, style: Style, folder: str) -> None:
         self.style, self.files = style, SideFiles(folder)
         self._history, self._source = history, source
         self._buffers = Buffers(history, style.is_literal, cache(source.parameters) if source else lambda name: [])

@@ -6,19 +6,19 @@ from typing import Any
 
 from hipspec.hip.calls.caller import SUCCESS
 from hipspec.record.log import (
-    Call,
-    Contents,
     Gap,
     Hang,
     KernelArguments,
     Log,
+    LoggedCall,
     Members,
     Merged,
     New,
-    Output,
+    OutArgument,
+    ProcessStarted,
     Ref,
     Return,
-    Started,
+    Snapshot,
     Stop,
     Thing,
 )
@@ -30,11 +30,11 @@ MAIN_THREAD = 1
 class Made:
     """A call that was made."""
 
-    call: Call
+    call: LoggedCall
     code: str | None = None  # None if it never returned
     results: dict[str, Any] = field(default_factory=dict)
     unchanged: Sequence[str] = ()
-    contents: list[Contents] = field(default_factory=list)
+    contents: list[Snapshot] = field(default_factory=list)
 
     @property
     def succeeded(self) -> bool:
@@ -52,19 +52,19 @@ class History:
         self.gaps: dict[str, None] = {}
         self.likely_gaps: dict[str, None] = {}
         self.has_hung = self.is_cut = False
-        self.started = Started(None, "", {})
+        self.started = ProcessStarted(None, "", {})
         self._wholes: dict[Thing, Thing] = {}
         made: dict[int, Made] = {}
-        early: dict[int, list[Contents]] = {}  # the host's writes are told before their call
+        early: dict[int, list[Snapshot]] = {}  # the host's writes are told before their call
         last: list[Made] = []
         for event in log.events:
             match event:
-                case Call():
+                case LoggedCall():
                     made[event.number] = Made(event, contents=early.pop(event.number, []))
                 case Return(number, code, results, unchanged):
                     made[number].code, made[number].results, made[number].unchanged = code, results, unchanged
                     self.calls.append(made[number])
-                case Contents(number):
+                case Snapshot(number):
                     (made[number].contents if number in made else early.setdefault(number, [])).append(event)
                 case Merged(part, whole):
                     self._wholes[part] = whole
@@ -74,7 +74,7 @@ class History:
                     self.gaps[why], self.is_cut, made = None, True, {}
                 case Hang(number):
                     self.has_hung, last = True, [made[number]]
-                case Started():
+                case ProcessStarted():
                     self.started = event
         unfinished = [each for each in made.values() if each.code is None]
         self.calls += last or unfinished[-1:]
@@ -102,7 +102,7 @@ def leaves(tree: Any) -> Iterator[Any]:
         for item in tree.values() if kind is dict else tree:
             if type(item) not in (int, str):
                 yield from leaves(item)
-    elif kind is Output:
+    elif kind is OutArgument:
         yield from leaves(tree.init)
     elif kind is Members:
         yield from (ref for _, ref in tree.pointers)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from hipspec.record.log import Thing
-from hipspec.record.writing.formulas import Formula, Step
+from hipspec.record.writing.formulas import DraftFormula, Step
 
 _FEWEST_TURNS = 3
 _FEWEST_STEPS_FOR_A_LIST = 5  # fewer read better with a name for each thing
@@ -69,7 +69,7 @@ class Shapes:
                 return (dict, tuple(value), tuple(map(shape, value.values())))
             return (
                 (kind, (), tuple(map(shape, value)))
-                if kind is list or isinstance(value, Formula)
+                if kind is list or isinstance(value, DraftFormula)
                 else (kind, repr(value), ())
             )
 

@@ -11,8 +11,8 @@ from hipspec.executor import builtins
 from hipspec.expressions.functions import CONSTANTS
 from hipspec.hip.calls.caller import RETURN
 from hipspec.record.inside.naming import snake_case
-from hipspec.record.log import New, Output, Ref, Symbol, Thing
-from hipspec.record.writing.formulas import Formula, Step, formula, joined
+from hipspec.record.log import DeviceSymbol, New, OutArgument, Ref, Thing
+from hipspec.record.writing.formulas import DraftFormula, Step, formula, joined
 from hipspec.record.writing.history import Made, leaves
 from hipspec.record.writing.values import Values
 
@@ -51,11 +51,11 @@ class Results:
 
     def outputs(self, made: Made) -> dict[str, dict[str, Any]]:
         """Gives the argument for each result."""
-        given = {name: each for name, each in made.call.arguments.items() if type(each) is Output}
+        given = {name: each for name, each in made.call.arguments.items() if type(each) is OutArgument}
         for name in made.unchanged if self._is_literal else ():
             if type(result := made.results[name]) in (int, str, Ref):
                 given[name] = replace(given[name], init=result)
-        given |= {RETURN: Output()} if RETURN in made.results else {}
+        given |= {RETURN: OutArgument()} if RETURN in made.results else {}
         return {name: self._output(name, each, made.results.get(name)) for name, each in given.items()}
 
     def checks(self, made: Made, outputs: dict[str, dict[str, Any]]) -> Iterator[Step]:
@@ -65,7 +65,7 @@ class Results:
                 self.unchecked[function] = None
             else:
                 given = made.call.arguments.get(name)
-                is_in_place = type(given) is Output and given.init == value and type(value) is dict
+                is_in_place = type(given) is OutArgument and given.init == value and type(value) is dict
                 conditions += [] if is_in_place else self._conditions(formula(outputs[name]["out"]), value, given)
         if "Graph" in function and "Add" in function:  # the other fields are the program's own
             conditions = []
@@ -75,7 +75,7 @@ class Results:
         for start in range(0, len(conditions), together):
             yield {"check": joined(" and ", conditions[start : start + together]), **when}
 
-    def _output(self, name: str, output: Output, result: Any) -> dict[str, Any]:
+    def _output(self, name: str, output: OutArgument, result: Any) -> dict[str, Any]:
         out: Thing | str = _word(name)
         if type(result) is New:
             out = result.thing
@@ -92,16 +92,16 @@ class Results:
         }
         return {"out": out} | {key: value for key, value in more.items() if value is not None}
 
-    def _note_paths(self, path: Formula, value: Any) -> None:
+    def _note_paths(self, path: DraftFormula, value: Any) -> None:
         if type(value) is New:
             self._values.paths[value.thing] = path
         for inner, item in _parts(path, value):
             self._note_paths(inner, item)
 
-    def _conditions(self, path: Formula, value: Any, given: Any = None) -> list[Formula]:
+    def _conditions(self, path: DraftFormula, value: Any, given: Any = None) -> list[DraftFormula]:
         if type(value) is list and value and all(type(each) in (int, str, Ref) for each in value):
-            is_full = type(given) is not Output or given.count in (None, len(value))
-            is_pointer = type(given) is Output and given.count is None
+            is_full = type(given) is not OutArgument or given.count in (None, len(value))
+            is_pointer = type(given) is OutArgument and given.count is None
             part = path if is_full and not is_pointer else formula(path, "[:", len(value), "]")
             return [formula(part, " == ", [self._expected(each) for each in value])]
         if type(value) in (dict, list):
@@ -113,15 +113,15 @@ class Results:
             return self._values.address(value)
         if type(value) is str and " | " in value:
             return f"({value})"
-        return self._values.argument(value) if type(value) in (Ref, Symbol) else value
+        return self._values.argument(value) if type(value) in (Ref, DeviceSymbol) else value
 
 
-def _length(condition: Formula) -> int:
+def _length(condition: DraftFormula) -> int:
     """It must not depend on the numbers, or the turns of a loop would differ."""
     return sum(len(part) if isinstance(part, str) else 5 for part in condition)
 
 
-def _parts(path: Formula, value: Any) -> list[tuple[Formula, Any]]:
+def _parts(path: DraftFormula, value: Any) -> list[tuple[DraftFormula, Any]]:
     if type(value) is dict:
         return [(formula(path, f".{name}"), item) for name, item in value.items()]
     return [(formula(path, "[", index, "]"), item) for index, item in enumerate(value)] if type(value) is list else []

@@ -4,7 +4,7 @@ from typing import Any
 
 from hipspec.hip.calls.resources import effects_of
 from hipspec.ops.nodes import KINDS
-from hipspec.record.log import KernelArguments, New, Output, Ref, Symbol, Thing
+from hipspec.record.log import DeviceSymbol, KernelArguments, New, OutArgument, Ref, Thing
 from hipspec.record.writing.formulas import Step, formula, joined
 from hipspec.record.writing.history import Made
 from hipspec.record.writing.values import Values
@@ -39,7 +39,7 @@ class ShortOps:
 
     def _step(self, made: Made, function: str, given: list[Any]) -> Step | None:
         def new(kind: str, out: Any) -> Thing:
-            _require(type(out) is Output and (made.created or not made.succeeded))
+            _require(type(out) is OutArgument and (made.created or not made.succeeded))
             return made.created or Thing(kind)
 
         match function, given:
@@ -133,7 +133,7 @@ class ShortOps:
                 return {"event": self._handle(event, "event")}
             case "free", [Ref() as pointer]:
                 return {"ptr": self._values.argument(pointer)}
-            case "alloc", [Output({"poolProps": pool, "bytesize": size, **rest})] if rest.keys() <= {"dptr"}:
+            case "alloc", [OutArgument({"poolProps": pool, "bytesize": size, **rest})] if rest.keys() <= {"dptr"}:
                 address, location = made.results.get("pNodeParams", {}).get("dptr"), pool.get("location", {})
                 _require(type(address) is New and location.get("type") == "hipMemLocationTypeDevice")
                 _require(pool == {"allocType": "hipMemAllocationTypePinned", "location": location})
@@ -141,7 +141,7 @@ class ShortOps:
         raise _NoShortFormError
 
     def _kernel(self, kernel: Any, grid: Any, block: Any, arguments: Any, shared: Any) -> dict[str, Any]:
-        _require(type(kernel) is Symbol and kernel.signature and type(arguments) is KernelArguments)
+        _require(type(kernel) is DeviceSymbol and kernel.signature and type(arguments) is KernelArguments)
         written = {"function": self._values.symbol(kernel), "grid": grid, "block": block}
         optional = {"args": self._values.kernel_values(arguments), "shared_bytes": shared}
         return written | {name: value for name, value in optional.items() if value}

@@ -34,7 +34,7 @@ class _Declaration(NamedTuple):
     names: set[str] | None  # None if it is always kept
 
 
-class Source:
+class ProgramSource:
     def __init__(self, path: Path) -> None:
         self._text = _with_headers(path, set())
         self._code = _TEXT_OR_COMMENT.sub(lambda found: re.sub(r".", " ", found[0]), self._text)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from hipspec.ops.control import MAX_THREADS
 from hipspec.record.log import Thing
-from hipspec.record.writing.formulas import Formula
+from hipspec.record.writing.formulas import DraftFormula
 from hipspec.record.writing.history import MAIN_THREAD
 from hipspec.record.writing.loops import Item, Shapes, even_turns, fold
 from hipspec.record.writing.steps import Taken
@@ -73,5 +73,5 @@ def _are_independent(bodies: dict[int, list[Taken]]) -> bool:
 def _leaves(tree: object, kind: type[T]) -> Iterator[T]:
     if isinstance(tree, kind):
         yield tree
-    for item in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list | Formula) else ():
+    for item in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list | DraftFormula) else ():
         yield from _leaves(item, kind)

@@ -9,10 +9,10 @@ import numpy as np
 
 from hipspec.hip.compiler.binary import KernelParameter
 from hipspec.hip.compiler.prebuilt import prototype
-from hipspec.record.log import Contents, Data, Image, KernelArguments, Members, Ref, Span, Symbol, Thing
+from hipspec.record.log import Data, DeviceSymbol, KernelArguments, Members, ModuleImage, Ref, Snapshot, Span, Thing
 from hipspec.record.writing.buffers import Buffers
 from hipspec.record.writing.data import SideFiles, describe, guess_dtype, guess_number, number
-from hipspec.record.writing.formulas import Formula, Place, Step, called, formula
+from hipspec.record.writing.formulas import DraftFormula, Place, Step, called, formula
 from hipspec.record.writing.history import History
 
 _MOST_WORDS = 64  # of data with pointers that is written as one list
@@ -25,7 +25,7 @@ class Values:
     def __init__(self, history: History, buffers: Buffers, files: SideFiles, add: Callable[[Step], None]) -> None:
         self._history, self.buffers, self._files, self._add = history, buffers, files, add
         self.gaps: dict[str, None] = {}
-        self.paths: dict[Thing, Formula] = {}  # of the things that came as part of a larger result
+        self.paths: dict[Thing, DraftFormula] = {}  # of the things that came as part of a larger result
         self.untouched: dict[Thing, dict[str, Any]] = {}  # the buffers that can still be given an `init`
         self._made: set[Thing] = set()
         self._views: dict[tuple[Thing, Span, str], Thing] = {}
@@ -44,7 +44,7 @@ class Values:
             return {key: self.argument(item) for key, item in value.items()}
         if kind is list:
             return [self.argument(item) for item in value]
-        if kind is Symbol:
+        if kind is DeviceSymbol:
             return f"{'function' if value.signature else 'symbol'}({self.symbol(value)!r})"
         if kind is KernelArguments:
             return self._kernel_params(value)
@@ -52,11 +52,11 @@ class Values:
             size = {"type": "size_t", "init": len(value.content)}
             marks = [f"HIP_LAUNCH_PARAM_{mark}" for mark in ("BUFFER_POINTER", "BUFFER_SIZE", "END")]
             return [marks[0], self._words(value), marks[1], size, marks[2]]
-        if kind is Image:
+        if kind is ModuleImage:
             return self._image(value)
         return number(np.float32(value))
 
-    def name(self, thing: Thing) -> Thing | Formula:
+    def name(self, thing: Thing) -> Thing | DraftFormula:
         thing = self._history.whole(thing) if thing.kind == "host" else thing
         if thing.kind in ("host", "callback") and thing not in self._made:
             self._add(self.create_buffer(thing) if thing.kind == "host" else {"create_callback": thing})
@@ -64,10 +64,10 @@ class Values:
         self.untouched.pop(thing, None)
         return self.paths.get(thing, thing)
 
-    def address(self, ref: Ref) -> Formula:
+    def address(self, ref: Ref) -> DraftFormula:
         return formula("ptr(", self.name(ref.thing), ")", " + ", ref.address - self._history.whole(ref.thing).start)
 
-    def symbol(self, symbol: Symbol) -> str:
+    def symbol(self, symbol: DeviceSymbol) -> str:
         """Gives its name in C++, unless that is ambiguous or no name expression."""
         self.symbols[symbol.lowered, symbol.image] = None
         name = prototype(symbol.lowered).name
@@ -92,7 +92,7 @@ class Values:
         self._made.add(thing)
         return {"create_buffer": self.untouched[thing]}
 
-    def state(self, contents: Contents) -> None:
+    def state(self, contents: Snapshot) -> None:
         """Writes or checks a piece of the host's memory."""
         thing = self._history.whole(contents.thing)
         for span, data in self._pieces(contents):
@@ -118,7 +118,7 @@ class Values:
     def _place(self, ref: Ref) -> Any:
         return Place(self.address(ref)) if ref.thing.size else self.name(ref.thing)
 
-    def _pieces(self, contents: Contents) -> Iterator[tuple[Span, Data]]:
+    def _pieces(self, contents: Snapshot) -> Iterator[tuple[Span, Data]]:
         """Parts long data at its pointers, which only a list can hold."""
         span, (start, size, pointers) = contents.span, contents.data
         if not pointers or (size <= 8 * _MOST_WORDS and span.width % 8 == 0):
@@ -201,7 +201,7 @@ class Values:
     def _bare(self, value: Any) -> Any:
         return formula(*value[1:-3]) if type(value) is Place and value[-1] == 0 else value
 
-    def _image(self, image: Image) -> Any:
+    def _image(self, image: ModuleImage) -> Any:
         path = self._files.add("module", ".co", self._history.content(image.data))
         if image.is_file:
             return f"data_file({path!r})"

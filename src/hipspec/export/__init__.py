@@ -69,7 +69,7 @@ def export(scenario: Scenario, dialect: Hip, assumed: Assumed, timeout: float) -
     headers += ["hip/hip_ext.h"] * bool(re.search(r"\(hip(Ext|Hcc)ModuleLaunchKernel\(", own))
     headers += [name for name, sign in _HEADERS.items() if re.search(sign, shared + kernels)]
     parts = [
-        "\n".join(_heading(scenario, cuda, uses_driver, uses_code_object)),
+        "\n".join(_heading(scenario, dialect, uses_driver, uses_code_object)),
         "\n".join(f"#include <{name}>" for name in headers),
         kernels,
         "namespace scenario {",
@@ -98,12 +98,13 @@ def _needs_device_count(scenario: Scenario, dialect: Hip, assumed: Assumed, stop
     return True
 
 
-def _heading(scenario: Scenario, cuda: bool, uses_driver: bool, uses_code_object: bool) -> list[str]:
+def _heading(scenario: Scenario, dialect: Hip, uses_driver: bool, uses_code_object: bool) -> list[str]:
+    cuda = isinstance(dialect, Cuda)
     compiler, file = (
         ("nvcc -std=c++17 -arch=native", "scenario.cu") if cuda else ("hipcc -std=c++17 -O3", "scenario.cpp")
     )
     if program := scenario.case.program:
-        compiler = " ".join([compiler, *map(shlex.quote, program.on("nvidia" if cuda else "amd").options)])
+        compiler = " ".join([compiler, *map(shlex.quote, program.on(dialect.platform).options)])
     variables = [f"{name}={shlex.quote(value)}" for name, value in scenario.environment.items()]
     lines = [scenario.case.title, f"Exported by hipspec from {scenario.id}"]
     lines += [f"Origin: {origin}" for origin in scenario.origin]

@@ -24,6 +24,8 @@ class Hip:
     """To ops and expressions, a dialect stands where a backend does."""
 
     platform = "amd"
+    tells_hip_version = True
+    threads_need_a_context = False  # before they call the driver
     api: Api = catalogue.api
 
     def function(self, name: str) -> Spelt:
@@ -54,6 +56,8 @@ class Cuda(Hip):
     """The mapping says what corresponds. It holds no CUDA names but those of functions, so they are paired anew."""
 
     platform = "nvidia"
+    tells_hip_version = False
+    threads_need_a_context = True
 
     def __init__(self) -> None:
         from hipspec.hip.backends.nvidia.cuda import MAPPING

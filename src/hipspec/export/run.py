@@ -167,7 +167,7 @@ class WritingRun(ScenarioRun):
         return count or found
 
     def hip_version(self) -> object:
-        if self.target == "nvidia":
+        if not self.call.dialect.tells_hip_version:
             return Version(catalogue.version)
         code = self._asked("hip_version", "hipRuntimeGetVersion", 0).code
         return SymbolicVersion(Symbol(f"Int({code} {part})", INT) for part in _VERSION_PARTS)

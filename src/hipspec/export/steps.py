@@ -82,7 +82,7 @@ def threads(run: WritingRun, steps: Sequence[Step], for_: str | None = None, **t
         for other, value in zip(others, values, strict=True):
             with run.listing.aside() as lines:
                 control.repeat(other, steps, for_, in_=[value])
-            if run.target == "nvidia" and _DRIVER_CALL.search("\n".join(lines)):
+            if run.call.dialect.threads_need_a_context and _DRIVER_CALL.search("\n".join(lines)):
                 lines.insert(0, "cudaSetDevice(0);  // the driver needs a context on this thread")
             bodies += ["[] {", *indented(lines), "},"]
     run.listing.lines += ["on_threads({", *indented(bodies), "});"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 class Export(Enum):
     REFUSED = auto()  # though a function of known values is simply evaluated
-    AS_IS = auto()  # it acts only through the `Run` that it is given
+    AS_IS = auto()  # it acts only through the `ScenarioRun` that it is given
     WRITER = auto()  # by the function of its name in export/steps.py or export/functions.py
     REARRANGES = auto()  # it only moves or repeats the elements of its first argument
 

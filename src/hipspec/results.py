@@ -147,6 +147,7 @@ class Result:
     reason: str = ""  # of the mark or the baseline's entry that knows this failure, even if marks are ignored
     race: bool = False  # it is known both to pass and to go wrong here
     in_baseline: bool = False  # the baseline made it `xfail` or `xpass`
+    fault: tuple[str, ...] = ()  # the kind of a fault or race on the virtual GPU, then the work that had a part in it
 
     @property
     def area(self) -> str:

@@ -2,8 +2,11 @@
 #include <dlfcn.h>
 #include <hip/hip_runtime.h>
 #include <hip/hiprtc.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <atomic>
+#include <csignal>
 #include <cstdio>
 #include <map>
 #include <string>
@@ -30,6 +33,7 @@ __global__ void do_job(Job job) { if (threadIdx.x < job.count) job.out[threadIdx
 __global__ void gather(int** rows, int* sums) { sums[threadIdx.x] = work::twice(rows[threadIdx.x][1]); }
 __global__ void count_up(int* counter) { atomicAdd(counter, 1); }
 __global__ void sample(hipTextureObject_t image, int* out) { out[threadIdx.x] = tex2D<int>(image, threadIdx.x % 4, threadIdx.x / 4); }
+__global__ void trap_or_stray(int* flag) { if (*flag == 0x01010101) __builtin_trap(); flag[99] = 0; }
 __global__ void never_launched(int* data) { *data = 0; }
 extern "C" __global__ void shift(float* data, float by, int n) { data[threadIdx.x % n] += by; }
 
@@ -202,12 +206,51 @@ void callback() {
     CHECK(hipDeviceSynchronize());
 }
 
-void hidden() {
-    int *data, seen;
+int* set_unseen() {
+    int* data;
     CHECK(hipMalloc(&data, 4));
     auto unseen = (hipError_t (*)(void*, int, size_t))dlsym(dlopen("libamdhip64.so", RTLD_LAZY), "hipMemset");
     CHECK(unseen(data, 1, 4));
-    CHECK(hipMemcpy(&seen, data, 4, hipMemcpyDeviceToHost));
+    return data;
+}
+
+void hidden() {
+    int seen;
+    CHECK(hipMemcpy(&seen, set_unseen(), 4, hipMemcpyDeviceToHost));
+}
+
+void trap() {
+    int* flag = set_unseen();
+    trap_or_stray<<<1, 1>>>(flag);
+    CHECK(hipDeviceSynchronize());
+}
+
+void race() {
+    int* data;
+    hipStream_t one, other;
+    CHECK(hipMalloc(&data, 4));
+    CHECK(hipStreamCreate(&one));
+    CHECK(hipStreamCreate(&other));
+    fill<<<1, 1, 0, one>>>(data, 0);
+    CHECK(hipMemsetAsync(data, 0, 4, other));
+    CHECK(hipDeviceSynchronize());
+}
+
+void killed() {
+    CHECK(hipSetDevice(0));
+    raise(SIGKILL);
+}
+
+void idle() {
+    CHECK(hipSetDevice(0));
+    puts("idle"), fflush(stdout), pause();
+}
+
+void no_room() {
+    CHECK(hipSetDevice(0));
+    rlimit nothing{};
+    signal(SIGXFSZ, SIG_IGN), setrlimit(RLIMIT_FSIZE, &nothing);
+    CHECK(hipSetDevice(0));
 }
 
 void crash() {
@@ -235,6 +278,7 @@ int main(int count, char** words) {
         {"streams", streams}, {"graphs", graphs}, {"memory", memory}, {"threads", threads}, {"unwritten", unwritten},
         {"callback", callback}, {"hidden", hidden}, {"crash", crash}, {"fault", fault}, {"hang", hang},
         {"workers", workers}, {"module", module}, {"texture", textures}, {"endless", endless}, {"added", added},
+        {"trap", trap}, {"race", race}, {"killed", killed}, {"idle", idle}, {"no_room", no_room},
     };
     for (int i = 1; i < count; i++) parts.at(words[i])();
     if (count == 1) puts(words[0]);

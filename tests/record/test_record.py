@@ -1,5 +1,6 @@
 """`hipspec record`, on the parts of program.hip."""
 
+import signal
 from pathlib import Path
 
 import pytest
@@ -100,12 +101,44 @@ def test_a_result_from_unwritten_memory_is_pointed_out(hipspec, binary):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("part", "said"), [("crash", "crash in hipStreamGetPriority"), ("fault", "fault"), ("hang", "hang in hipDevice")]
+    ("part", "said"),
+    [("crash", "crash in hipStreamGetPriority"), ("fault", "fault"), ("race", "fault"), ("hang", "hang in hipDevice")],
 )
 def test_a_program_that_goes_wrong_gives_a_case_that_does(hipspec, binary, part, said):
     outcome, text = record(hipspec, "case.yaml", "--timeout", 2 if part == "hang" else 60, binary, part)
     assert outcome.code == 0, outcome.output
     assert f"It reproduces the program's {said}" in text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("part", "said"),
+    [
+        ("trap", "does not reproduce the program's fault: fail at launch"),
+        ("killed", "does not reproduce the program's end by signal 9: it passes"),
+        ("no_room", "only the start of the program"),
+    ],
+)
+def test_a_case_that_ends_otherwise_is_no_reproduction(hipspec, binary, part, said):
+    outcome, text = record(hipspec, "case.yaml", binary, part)
+    assert outcome.code == 1, outcome.output
+    assert said in text
+
+
+@pytest.mark.slow
+def test_a_result_says_which_fault_it_met(hipspec, binary):
+    for part in ("fault", "race"):
+        record(hipspec, f"{part}.yaml", "--no-run", binary, part)
+    faults = [result["fault"] for result in hipspec.run_paths("fault.yaml", "race.yaml").results]
+    assert faults == [["memory", "kernel fill"], ["race", "a memset", "kernel fill"]]
+
+
+def test_sigterm_ends_it(hipspec, binary):
+    with hipspec.start("record", *hipspec.target_options, "-o", "case.yaml", binary, "idle") as process:
+        assert process.stdout.readline() == "idle\n"
+        process.terminate()
+        assert process.wait() == -signal.SIGTERM
+    assert not (hipspec.folder / "case.yaml").exists()
 
 
 def test_it_replaces_no_other_file(hipspec, binary):

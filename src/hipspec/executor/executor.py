@@ -120,7 +120,7 @@ class Executor:
         if isinstance(fault, Unimplemented):
             stop = run.stop_at(fault.label, CannotJudgeError(str(fault)), Cause.NOT_EMULATED)
         else:
-            stop = run.stop_at(fault.label, CheckFailedError(str(fault)), Cause.DEVICE_FAULT)
+            stop = run.stop_at(fault.label, CheckFailedError(str(fault)), Cause.DEVICE_FAULT, fault.signature)
         self._observer.abandon(self._runner.result(*run.progress.stops, *run.race_stops(), stop))
 
 

@@ -64,7 +64,7 @@ class Runner:
             return stop.judged
         error, locations = stop.error, stop.locations
         phase = Phase.PREPARE if stop is self.setup_error else run.phase
-        fields: dict[str, Any] = {"phase": phase, "cause": stop.cause}
+        fields: dict[str, Any] = {"phase": phase, "cause": stop.cause, "fault": stop.fault}
         if isinstance(error, CheckFailedError):
             fields["details"] = error.details
         if call := getattr(error, "call", None):

@@ -38,6 +38,7 @@ class StoppedError(Exception):
     covering: tuple[Marks, ...] = ()
     given_cause: Cause | None = None  # where the error's class does not tell it
     judged: Result | None = None  # by the other process in which it happened
+    fault: tuple[str, ...] = ()  # as in a result
 
     @property
     def cause(self) -> Cause:

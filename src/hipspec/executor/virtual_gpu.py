@@ -47,15 +47,15 @@ class LabelledExecution(Execution):
     def race_stops(self) -> list[StoppedError]:
         """Gives the first race, if there was one. The later of its two steps is the one that lacks a wait."""
         return [
-            self.stop_at(race.later.label, CheckFailedError(race.describe(self._where)), Cause.RACE)
+            self.stop_at(race.later.label, CheckFailedError(race.describe(self._where)), Cause.RACE, race.signature)
             for race in self._races[:1]
         ]
 
-    def stop_at(self, label: object, error: Exception, cause: Cause) -> StoppedError:
+    def stop_at(self, label: object, error: Exception, cause: Cause, fault: tuple[str, ...] = ()) -> StoppedError:
         """Blames the step that submitted some work. The marks of the step under way cover it too."""
         own = label if isinstance(label, StepLabel) and label.locations else StepLabel(self.reached, ())
         covering = tuple(dict.fromkeys((*self.progress.expectations.covering, *own.covering)))
-        return StoppedError(error, own.locations, covering, cause)
+        return StoppedError(error, own.locations, covering, cause, fault=fault)
 
     def _wait_for_work(self) -> None:
         super()._wait_for_work()

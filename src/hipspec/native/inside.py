@@ -13,9 +13,9 @@ from hipspec import virtual
 from hipspec.errors import NoRuntimeError
 from hipspec.hip.compiler import bundle
 from hipspec.hip.target import DEFAULT_ARCH
-from hipspec.native import binaries
 from hipspec.native.settings import Settings
 from hipspec.system import libc
+from hipspec.system.elf import section
 from hipspec.virtual.architectures import ARCHITECTURES
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def main(text: str) -> None:
 
 def _install(settings: Settings) -> "VirtualGpu":
     gpu = virtual.install(_choose_architecture(settings.arch))
-    gpu.on_fault = lambda fault: settings.report(f"virtual GPU: {fault}")
+    gpu.on_fault = lambda fault: settings.report(f"virtual GPU: {fault}", fault.signature)
     gpu.check_races(None if settings.allows_races else partial(_report_race, settings), settings.seed)
     os.register_at_fork(after_in_child=gpu.resume_after_fork)
     libc.at_exit(gpu.release_held_work)  # not every runtime waits at exit, and that work may hold a fault
@@ -54,7 +54,7 @@ def _install(settings: Settings) -> "VirtualGpu":
 
 
 def _report_race(settings: Settings, race: "Race") -> None:
-    settings.report(f"virtual GPU: {race}\nIf the program races on purpose, give --allow-races.")
+    settings.report(f"virtual GPU: {race}\nIf the program races on purpose, give --allow-races.", race.signature)
     os.abort()
 
 
@@ -62,7 +62,7 @@ def _choose_architecture(asked: str | None) -> str:
     """Gives an architecture for which the program and all its libraries have code."""
     candidates = [asked] if asked else list(dict.fromkeys([DEFAULT_ARCH, *ARCHITECTURES]))
     for file in _loaded_files():
-        targets = set(map(bundle.architecture, binaries.gpu_targets(file)))
+        targets = _gpu_targets(file)
         served = [arch for arch in ARCHITECTURES if any(bundle.runs_on(target, arch) for target in targets)]
         if not targets or "amdgcnspirv" in targets:  # the runtime compiles that for any GPU
             continue
@@ -74,6 +74,11 @@ def _choose_architecture(asked: str | None) -> str:
             )
         candidates = [arch for arch in candidates if arch in served]
     return candidates[0]
+
+
+def _gpu_targets(file: Path) -> set[str]:
+    """Gives the GPU targets of a file's first offload bundle, without unpacking the rest, which may take gigabytes."""
+    return bundle.targets(partial(section, file, b".hip_fatbin"))
 
 
 def _loaded_files() -> list[Path]:

@@ -36,11 +36,24 @@ class Settings(NamedTuple):
     def parse(cls, text: str) -> "Settings":
         return cls(*json.loads(text))
 
-    def report(self, message: str) -> None:
+    def report(self, message: str, fault: tuple[str, ...] = ()) -> None:
         """Prints what went wrong, and tells the supervisor, since the process's parent may ignore its end."""
         line = f"hipspec: {message}\n".encode(errors="backslashreplace")
         try:
             with open(self.failures, "ab") as failures:
                 failures.write(line)
+            with open(self._faults, "a") as faults:
+                faults.write(json.dumps(fault) + "\n")
         finally:
             os.write(2, line)
+
+    def first_fault(self) -> tuple[str, ...]:
+        """Gives the signature of the fault or race that was reported first, if there was one."""
+        if not os.path.exists(self._faults):
+            return ()
+        with open(self._faults) as faults:
+            return tuple(json.loads(faults.readline() or "[]"))
+
+    @property
+    def _faults(self) -> str:
+        return f"{self.failures}.faults"

@@ -6,7 +6,7 @@ import shutil
 import signal
 import sys
 import sysconfig
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from hipspec.errors import NoRuntimeError, UsageError
@@ -21,10 +21,16 @@ _PASSED_ON = {signal.Signals[f"SIG{name}"] for name in "HUP INT QUIT TERM USR1 U
 _PR_SET_PDEATHSIG = 1
 
 
-def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObject] = ()) -> int:
+def run(
+    command: Sequence[str],
+    settings: Settings,
+    preloads: Sequence[SharedObject] = (),
+    on_signal: Callable[[int], None] = lambda number: None,
+) -> int:
     """Gives the command's exit code, or minus the signal that ended it.
 
     Each of its HIP processes loads `preloads`, which may call `hipspec_start_python()` of embedding.c.
+    `on_signal` is told of the signals that this process gets meanwhile, which have no other effect on it.
     """
     if "HIPSPEC_FAILURES" in os.environ:
         raise UsageError(f"this already runs under `hipspec exec`. Start {command[0]} directly.")
@@ -45,7 +51,7 @@ def run(command: Sequence[str], settings: Settings, preloads: Sequence[SharedObj
         if names := binaries.dynamic_names(program):  # else it is a script, or linked statically
             loader, chosen = launch.prepare(settings, program.resolve(), names)
             program, variables = program.resolve(), variables | chosen
-        code = _start_and_wait(program, command, loader, variables)
+        code = _start_and_wait(program, command, loader, variables, on_signal)
         if code == 0 and failures.exists():
             first = failures.read_text(errors="replace").removeprefix("hipspec: ").splitlines()[0]
             print(f"hipspec: {command[0]} exited with 0, but one of its processes failed: {first}", file=sys.stderr)
@@ -104,7 +110,13 @@ def _libpython() -> str:
     return next((str(folder / name) for folder in folders if (folder / name).exists()), "")
 
 
-def _start_and_wait(program: Path, command: Sequence[str], loader: Sequence[str], variables: dict[str, str]) -> int:
+def _start_and_wait(
+    program: Path,
+    command: Sequence[str],
+    loader: Sequence[str],
+    variables: dict[str, str],
+    on_signal: Callable[[int], None],
+) -> int:
     awaited = {*_PASSED_ON, signal.SIGCHLD}
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # if it is ignored, the child's status is lost
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
@@ -120,6 +132,7 @@ def _start_and_wait(program: Path, command: Sequence[str], loader: Sequence[str]
     try:
         while not (ended := os.waitpid(child, os.WNOHANG))[0]:
             received = signal.sigwaitinfo(awaited)
+            on_signal(received.si_signo)
             if received.si_signo in _PASSED_ON and received.si_code <= 0:  # a terminal signals the child itself
                 os.kill(child, received.si_signo)
     finally:

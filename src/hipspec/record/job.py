@@ -51,7 +51,7 @@ class RecordJob:
 
     def notes(self, case: RecordedCase) -> list[str]:
         code = self.recording.code
-        if not code or self.history.unfinished or self.recording.fault:
+        if not code or self.history.unfinished or self.recording.has_failed:
             return case.remarks
         ending = f"exited with {code}" if code > 0 else f"was ended by signal {-code} outside any HIP call"
         return [f"The program {ending}. If a result was wrong, the case expects that wrong result.", *case.remarks]

@@ -167,7 +167,14 @@ class LogWriter:
         # One pickler for all events keeps the identity of each thing.
         self.add = pickle.Pickler(path.open("ab", buffering=0), pickle.HIGHEST_PROTOCOL).dump
         self._bytes = path.with_suffix(".bytes").open("ab")
-        self.stored = 0
+        self._path, self.stored = path, 0
+
+    def stop(self, why: str) -> None:
+        """A log that just ends looks like a whole program, and an empty file can be made even on a full disk."""
+        try:
+            self.add(Stop(why))
+        except OSError:
+            self._path.with_suffix(".cut").touch()
 
     def store(self, content: bytes | bytearray, pointers: tuple[tuple[int, Ref], ...] = ()) -> Data:
         self._bytes.write(content)
@@ -179,6 +186,8 @@ class LogWriter:
 class Log:
     def __init__(self, path: Path) -> None:
         self.events = list(_events(path))
+        if path.with_suffix(".cut").exists():
+            self.events.append(Stop("all from where the log could no longer be written"))
         with path.with_suffix(".bytes").open("rb") as file:
             self._bytes = memoryview(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) if file.read(1) else b"")
 

@@ -1,8 +1,8 @@
 """Runs a program under the recorder."""
 
 import json
+import signal
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from hipspec.native import supervisor
@@ -12,10 +12,13 @@ from hipspec.record.log import Log
 from hipspec.record.writing.history import History
 from hipspec.system import scratch
 
+_ENDING = {signal.SIGTERM, signal.SIGHUP}  # Ctrl-C ends only the program, so that a hang can be recorded
+
 
 class Recording(NamedTuple):
     code: int  # the exit code, or minus a signal
-    fault: str  # what the virtual GPU reported
+    has_failed: bool  # hipspec reported a failure in one of its processes
+    fault: tuple[str, ...]  # as in a result
     processes: list[History]  # those that called HIP
 
     def main_process(self) -> History:
@@ -28,15 +31,16 @@ class Recording(NamedTuple):
 
 def record(command: Sequence[str], settings: Settings, timeout: float) -> Recording:
     """A call that has not returned after `timeout` seconds ends its process."""
+    received: set[int] = set()
+    ending = {number for number in _ENDING if signal.getsignal(number) == signal.SIG_DFL}
     with scratch.folder() as folder:
         failures = folder.path / "failures"
         recorder = ("hipspec.record.inside.recorder", json.dumps([str(folder.path), timeout]))
         settings = settings._replace(extensions=(recorder,), failures=str(failures))
-        code = supervisor.run(command, settings, [wrappers.shared_object()])
-        histories = (History(Log(path)) for path in sorted(Path(folder.path).glob("*.log")))
-        fault = (
-            failures.read_text(errors="replace").removeprefix("hipspec: ").partition("\n")[0]
-            if failures.exists()
-            else ""
-        )
-        return Recording(code, fault, [each for each in histories if each.calls])
+        code = supervisor.run(command, settings, [wrappers.shared_object()], received.add)
+        histories = (History(Log(path)) for path in sorted(folder.path.glob("*.log")))
+        processes = [each for each in histories if each.calls] if not received & ending else []
+        recording = Recording(code, failures.exists(), settings.first_fault(), processes)
+    for number in received & ending:  # only now, so that the folder is gone
+        signal.raise_signal(number)
+    return recording

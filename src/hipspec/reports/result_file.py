@@ -106,6 +106,7 @@ def decode_result(record: dict[str, Any]) -> Result:
         reason=str(get("reason", get("message", "") if record["status"] == Status.XFAIL else "")),
         race=get("race") is True,
         in_baseline=get("in_baseline") is True,
+        fault=tuple(map(str, get("fault", ()))),
     )
 
 

@@ -3,6 +3,7 @@
 import ctypes
 import re
 import struct
+import sys
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -13,8 +14,9 @@ from hipspec.hip.compiler.diagnostics import CompileError
 MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
 _ALIGNMENT = 4096  # also how much of a bundle the runtime reads to find its entries
 _COMPRESSED, _ZSTD, _ELF = b"CCOB", b"\x28\xb5\x2f\xfd", b"\x7fELF"
-# By version: the whole size and the size after decompression, between the magic and a hash.
-_COMPRESSED_HEADERS = {2: struct.Struct("<8xII8x"), 3: struct.Struct("<8xQQ8x")}
+_FIRST_BLOCKS = 1 << 20  # of compressed data, which hold the entries
+# By version: the whole size, which the first lacks, and the size after decompression, between the magic and a hash.
+_COMPRESSED_HEADERS = {1: struct.Struct("<8xI8x"), 2: struct.Struct("<8xII8x"), 3: struct.Struct("<8xQQ8x")}
 _GENERIC = {"gfx9-4-generic": "gfx94", "gfx10-3-generic": "gfx103", "gfx11-generic": "gfx11", "gfx12-generic": "gfx12"}
 
 
@@ -44,18 +46,32 @@ def runs_on(target: str, arch: str) -> bool:
     return arch.startswith(_GENERIC[target]) if target in _GENERIC else arch == target
 
 
-def decompressed(image: bytes) -> bytes:
+def targets(read: Callable[[int], bytes]) -> set[str]:
+    """Gives a bundle's architectures from its start alone. `read` gives so many of its first bytes."""
+    start = read(_ALIGNMENT)
+    if start.startswith(_COMPRESSED):
+        start = decompressed(read(_FIRST_BLOCKS), _ALIGNMENT)
+    # Each name follows its length, and nothing marks its end.
+    entries = re.finditer(rb"(.)\0{7}(?=hip(?:v4)?-)", start, re.DOTALL)
+    return {architecture(start[entry.end() :][: ord(entry[1])].decode(errors="replace")) for entry in entries}
+
+
+def decompressed(image: bytes, limit: int = sys.maxsize) -> bytes:
+    """Gives at most `limit` bytes of a compressed bundle, and anything else as it is."""
     if not image.startswith(_COMPRESSED):
         return image
-    header = _COMPRESSED_HEADERS[image[4]]
-    end, size = header.unpack_from(image)
-    data = image[header.size : end]
+    header = _COMPRESSED_HEADERS.get(image[4], _COMPRESSED_HEADERS[3])
+    data, size = image[header.size :], min(header.unpack_from(image)[-1], limit)
     if not data.startswith(_ZSTD):
-        return zlib.decompress(data)
-    whole = ctypes.create_string_buffer(size)
-    decompress = ctypes.CDLL("libzstd.so.1").ZSTD_decompress  # the runtime's comgr needs that library too
-    decompress(whole, ctypes.c_size_t(size), data, ctypes.c_size_t(len(data)))
-    return whole.raw
+        return zlib.decompressobj().decompress(data, size)
+    zstd = ctypes.CDLL("libzstd.so.1")  # the runtime's comgr needs that library too
+    zstd.ZSTD_createDStream.restype = ctypes.c_void_p
+    stream = ctypes.c_void_p(zstd.ZSTD_createDStream())
+    plain, packed = ctypes.create_string_buffer(size), ctypes.create_string_buffer(data)
+    buffers = ((ctypes.c_size_t * 3)(ctypes.addressof(each), len(each), 0) for each in (plain, packed))
+    zstd.ZSTD_decompressStream(stream, *buffers)
+    zstd.ZSTD_freeDStream(stream)
+    return plain.raw
 
 
 def read_whole(read: Callable[[int], bytes]) -> bytes:
@@ -64,7 +80,7 @@ def read_whole(read: Callable[[int], bytes]) -> bytes:
     if start.startswith(_ELF):
         table, entry_size, count = struct.unpack_from("<40xQ10xHH", start)
         return read(table + entry_size * count)
-    if start.startswith(_COMPRESSED) and start[4] in _COMPRESSED_HEADERS:
+    if start.startswith(_COMPRESSED) and start[4] in (2, 3):
         return decompressed(read(_COMPRESSED_HEADERS[start[4]].unpack_from(start)[0]))
     return read(max((end for _, _, end in _entries(start)), default=0))
 

@@ -24,7 +24,7 @@ from hipspec.record.inside.kernels import ProgramKernels
 from hipspec.record.inside.naming import Namer, Naming
 from hipspec.record.inside.things import Things
 from hipspec.record.inside.work import CallWork, Tracker
-from hipspec.record.log import Gap, Hang, LoggedCall, LogWriter, ProcessStarted, Return, Stop
+from hipspec.record.log import Gap, Hang, LoggedCall, LogWriter, ProcessStarted, Return
 
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
@@ -108,7 +108,7 @@ class Recorder:
 
     def _stop(self, reason: str) -> None:
         self._has_stopped = True
-        self._log.add(Stop(f"all from call {self._count} on, {reason}"))
+        self._log.stop(f"all from call {self._count} on, {reason}")
         self._open.clear()
 
     def _before(self, thread: int, function: Function, arguments: int) -> None:

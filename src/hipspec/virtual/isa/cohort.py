@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from hipspec.virtual.faults import Fault
-from hipspec.virtual.isa.debugging import describe
+from hipspec.virtual.isa.debugging import describe, source_name
 from hipspec.virtual.isa.instructions import decode
 from hipspec.virtual.isa.launch import Launch
 from hipspec.virtual.isa.spaces import Segments
@@ -138,7 +138,9 @@ class Cohort:
                     self.enqueue(waves)
                     return budget
         except Fault as fault:
-            raise type(fault)(f"{describe(code, self.launch.kernel, pc)}: {fault}") from None
+            located = type(fault)(f"{describe(code, self.launch.kernel, pc)}: {fault}")
+            located.kernel = source_name(self.launch.kernel.name)
+            raise located from None
         self._preempted = True
         self.rest(waves)
         return budget

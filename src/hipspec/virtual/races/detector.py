@@ -30,6 +30,11 @@ class Race:
     later: Party
     place: str  # such as "at offset 0 of buffer 'out' (4 bytes)"
 
+    @property
+    def signature(self) -> tuple[str, ...]:
+        """Gives what is the same whenever this race happens, whichever side was submitted first."""
+        return "race", *sorted((self.earlier.name, self.later.name))
+
     def describe(self, where: Callable[[object], str] = lambda label: "") -> str:
         """`where` gives words to put after a party's name."""
         first, second = (f"{each.name}{where(each.label)} {each.verb}" for each in (self.earlier, self.later))

@@ -24,7 +24,11 @@ sections:
     steps:
       - hipOccupancyAvailableDynamicSMemPerBlock: {dynamicSmemSize: {out: left}, f: f, numBlocks: blocks, blockSize: 64}
       - hipOccupancyMaxActiveBlocksPerMultiprocessor: {numBlocks: {out: n}, f: f, blockSize: 64, dynSharedMemPerBlk: left}
-      - check: left > 0 and n >= blocks
+      - check: left > 0
+      - check: n >= blocks
+        xfail:
+          when: platform == 'nvidia' and blocks == 8
+          reason: CUDA 13 leaves out the shared memory that it reserves for each block
   - name: no blocks or no threads
     origin: Unit_hipOccupancyAvailableDynamicSMemPerBlock_Negative
     steps:

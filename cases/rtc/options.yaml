@@ -24,15 +24,14 @@ sections:
     matrix:
       flush: [false, true]
     let:
-      # The product with 1 is for CUDA, whose powf alone does not flush.
-      source: {text: 'extern "C" __global__ void run(float* x) { x[threadIdx.x] = powf(2, x[threadIdx.x]) * gridDim.x; }'}
-      option: >
-        text('-f', '' if flush else 'no-', 'gpu-flush-denormals-to-zero') if platform == 'amd'
-        else text('--ftz=', 'true' if flush else 'false')
+      source: {text: 'extern "C" __global__ void run(float* x) { x[threadIdx.x] = powf(2, x[threadIdx.x]); }'}
+      options: >
+        [text('-f', '' if flush else 'no-', 'gpu-flush-denormals-to-zero')] if platform == 'amd'
+        else [text('--ftz=', 'true' if flush else 'false'), '--no-cache']
     buffers:
       powers: {memory: device, dtype: float32, count: 6, init: [-125, -128, -149, -151, -1000, -2000]}
     steps:
-      - use: {block: build_and_run, with: {source: source, options: [option], threads: 6, data: powers}}
+      - use: {block: build_and_run, with: {source: source, options: options, threads: 6, data: powers}}
       - check: (powers > 0) == [true, not flush, not flush, false, false, false]
   - name: a limit on the threads of a block
     origin: Unit_hiprtcGpuMaxThreadPerBlockComplrOptnTst

@@ -33,6 +33,7 @@ sections:
         when: platform == 'amd'  # CUDA looks no handle up here
         expect_error: hipErrorInvalidValue
       - hipGetTextureObjectResourceViewDesc: {pResViewDesc: nullptr, textureObject: texture}
+        when: platform == 'amd'  # CUDA accepts it
         expect_error: hipErrorInvalidValue
   - name: the sampler
     origin: [Unit_hipGetTextureObjectTextureDesc_positive, Unit_hipGetTextureObjectTextureDesc_Negative_Parameters]
@@ -41,9 +42,9 @@ sections:
       - check: got.addressMode[0] == hipAddressModeMirror and got.filterMode == hipFilterModeLinear
       - check: got.readMode == hipReadModeElementType and got.normalizedCoords == 1
       - hipGetTextureObjectTextureDesc: {pTexDesc: {out: got}, textureObject: nullptr}
-        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorInvalidHandle}
-      - hipGetTextureObjectTextureDesc: {pTexDesc: nullptr, textureObject: texture}
         expect_error: hipErrorInvalidValue
+      - hipGetTextureObjectTextureDesc: {pTexDesc: nullptr, textureObject: texture}
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorInvalidHandle}
   - name: over linear memory
     origin:
       - Contract_Texture_CreateAndDestroy_LinearResource_Succeeds

@@ -64,7 +64,8 @@ sections:
     steps:
       - {hipMemMap: {ptr: nullptr, size: grain, offset: 0, handle: h, flags: 0}, expect_error: hipErrorInvalidValue}
       - {hipMemMap: {ptr: p, size: 0, offset: 0, handle: h, flags: 0}, expect_error: hipErrorInvalidValue}
-      - {hipMemMap: {ptr: p, size: grain, offset: SIZE_MAX, handle: h, flags: 0}, expect_error: hipErrorInvalidValue}
+      - hipMemMap: {ptr: p, size: grain, offset: SIZE_MAX, handle: h, flags: 0}
+        expect_error: {amd: hipErrorInvalidValue, nvidia: hipErrorNotSupported}
       - use: {block: map, with: {at: p, handle: h, d: 0}}
       - {hipMemUnmap: {ptr: nullptr, size: grain}, expect_error: hipErrorInvalidValue}
       - {hipMemUnmap: {ptr: p, size: 0}, expect_error: hipErrorInvalidValue}

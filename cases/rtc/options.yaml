@@ -25,6 +25,7 @@ sections:
       flush: [false, true]
     let:
       source: {text: 'extern "C" __global__ void run(float* x) { x[threadIdx.x] = powf(2, x[threadIdx.x]); }'}
+      # NVRTC's cache would give both rows the same machine code.
       options: >
         [text('-f', '' if flush else 'no-', 'gpu-flush-denormals-to-zero')] if platform == 'amd'
         else [text('--ftz=', 'true' if flush else 'false'), '--no-cache']

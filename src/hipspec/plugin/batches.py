@@ -18,7 +18,7 @@ from hipspec.session.loop import LoopSettings, RunLoop
 from hipspec.session.selection import Selection
 from hipspec.session.setup import make_setup
 
-_BATCH = 256
+_BATCH = 1024
 
 
 class Batches:

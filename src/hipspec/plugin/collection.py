@@ -89,7 +89,10 @@ class ScenarioItem(pytest.Item):
             pytest.skip(one_line(result.message))
         if result.status is Status.XFAIL:
             actual = result.expected_failure
-            pytest.xfail(one_line(result.message + (f" ({': '.join(actual)})" if actual else "")))
+            reason = one_line(result.message + (f" ({': '.join(actual)})" if actual else ""))
+            raise pytest.xfail.Exception(
+                reason, pytrace=False
+            )  # pytest would format a traceback, slowly and for no one
         if not result.status.ok:
             pytest.fail(self._batches.explain(result), pytrace=False)
         if result.message:

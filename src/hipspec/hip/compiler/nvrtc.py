@@ -17,7 +17,8 @@ _RUNTIME = "hip_runtime hip_runtime_api hip_common hip_vector_types device_funct
 _LIBRARY = "cooperative_groups fp16 bf16 fp8 complex"
 _HEADERS = STANDARD_HEADERS | {f"hip/{name}.h": INCLUDE / "nvrtc.h" for name in _RUNTIME.split()}
 _HEADERS |= {f"hip/hip_{name}.h": INCLUDE / f"nvrtc_{name}.h" for name in _LIBRARY.split()}
-_OPTIONS = ("-std=c++17", "-lineinfo", "-D__HIP_PLATFORM_NVIDIA__")
+# NVRTC's own cache gives the same machine code with `--ftz=true` as without.
+_OPTIONS = ("-std=c++17", "-lineinfo", "--no-cache", "-D__HIP_PLATFORM_NVIDIA__")
 _PACKAGES = ("nvrtc", "cudart", "cccl")
 
 

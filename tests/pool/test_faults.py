@@ -187,12 +187,20 @@ def test_scenarios_without_a_device_are_reported(hipspec):
     assert outcome.named("after")["message"].startswith("not run: the device was given up")
 
 
+# The second start fails only once the first worker is gone. Until then, the device might just have no room for two.
+ONCE_ON_DEVICE_0 = """
+[ $HIP_VISIBLE_DEVICES = 1 ] && exec "$@"
+[ -e first ] || { echo $$ > first; exec "$@"; }
+while kill -0 $(cat first); do sleep 0.01; done
+exit 1
+"""
+
+
 def test_a_lost_device_leaves_its_work_to_the_others(hipspec):
-    once_on_device_0 = "sh -c '[ $HIP_VISIBLE_DEVICES = 1 ] || mkdir started && exec \"$@\"' sh"
-    outcome = hipspec.run(
-        QUICK + "matrix: {n: [1, 2, 3]}\n", "--devices", "0,1", "--isolate", "--launcher", once_on_device_0
-    )
-    assert outcome.statuses == ["pass"] * 3, outcome.output
+    launcher = f"sh {hipspec.write('once.sh', ONCE_ON_DEVICE_0)}"
+    case = QUICK + "matrix: {n: arange(6)}\n"
+    outcome = hipspec.run(case, "--devices", "0,1", "--isolate", "--launcher", launcher)
+    assert outcome.statuses == ["pass"] * 6, outcome.output
     assert "device 0 was given up" in outcome.report["notes"][0]["message"]
 
 

@@ -14,6 +14,7 @@ from hipspec.native import binaries, launch
 from hipspec.native.settings import Settings
 from hipspec.system import scratch
 from hipspec.system.shared_objects import SharedObject
+from hipspec.virtual import DEFAULT_VARIABLES
 from hipspec.virtual.hsa import jump_table
 
 _HERE = Path(__file__).parent
@@ -89,7 +90,7 @@ def _find(name: str) -> Path:
 def _variables(settings: Settings) -> dict[str, str]:
     """Gives what all processes of the command inherit."""
     # The runtime reads its variables before its first HSA call, and numpy's OpenBLAS starts a thread for each core.
-    defaults = {"GPU_MAX_HW_QUEUES": "1024", "OPENBLAS_NUM_THREADS": "1"} if settings.emulated else {}
+    defaults = DEFAULT_VARIABLES | {"OPENBLAS_NUM_THREADS": "1"} if settings.emulated else {}
     # AddressSanitizer refuses to come after a preloaded library, and takes Python's memory for leaks.
     sanitizer = f"verify_asan_link_order=0:detect_leaks=0:{os.environ.get('ASAN_OPTIONS', '')}"
     return {name: os.environ.get(name, value) for name, value in defaults.items()} | {

@@ -90,9 +90,8 @@ class ScenarioItem(pytest.Item):
         if result.status is Status.XFAIL:
             actual = result.expected_failure
             reason = one_line(result.message + (f" ({': '.join(actual)})" if actual else ""))
-            raise pytest.xfail.Exception(
-                reason, pytrace=False
-            )  # pytest would format a traceback, slowly and for no one
+            # pytest.xfail would format a traceback, slowly and for no one.
+            raise pytest.xfail.Exception(reason, pytrace=False)
         if not result.status.ok:
             pytest.fail(self._batches.explain(result), pytrace=False)
         if result.message:

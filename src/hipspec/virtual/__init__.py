@@ -9,7 +9,10 @@ from hipspec.virtual.architectures import ARCHITECTURES
 if TYPE_CHECKING:
     from hipspec.virtual.hsa.device import VirtualGpu
 
-__all__ = ["VirtualGpu", "install"]
+__all__ = ["DEFAULT_VARIABLES", "VirtualGpu", "install"]
+
+# HIP would share four hardware queues among all streams, and so order work that the program left unordered.
+DEFAULT_VARIABLES = {"GPU_MAX_HW_QUEUES": "1024"}
 
 
 def install(arch: str = "gfx1030", devices: int = 2) -> "VirtualGpu":
@@ -18,6 +21,6 @@ def install(arch: str = "gfx1030", devices: int = 2) -> "VirtualGpu":
 
     if arch not in ARCHITECTURES:
         raise NoRuntimeError(f"The virtual GPU cannot be a {arch}. Choose one of {', '.join(ARCHITECTURES)}.")
-    # HIP would share four hardware queues among all streams, and so order work that the program left unordered.
-    os.environ.setdefault("GPU_MAX_HW_QUEUES", "1024")
+    for name, value in DEFAULT_VARIABLES.items():
+        os.environ.setdefault(name, value)
     return VirtualGpu(ARCHITECTURES[arch], devices)

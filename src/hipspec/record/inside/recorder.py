@@ -25,6 +25,7 @@ from hipspec.record.inside.naming import Namer, Naming
 from hipspec.record.inside.things import Things
 from hipspec.record.inside.work import CallWork, Tracker
 from hipspec.record.log import Gap, Hang, LoggedCall, LogWriter, ProcessStarted, Return
+from hipspec.virtual import DEFAULT_VARIABLES
 
 if TYPE_CHECKING:
     from hipspec.virtual import VirtualGpu
@@ -71,10 +72,11 @@ def _runtime_library() -> str:
 
 def _steering_variables() -> dict[str, str]:
     """Leaves out paths, and the number of queues that the virtual GPU asks for."""
-    entries = (f"{name}={value}" for name, value in os.environ.items())
-    return dict(
-        each.split("=", 1) for each in entries if _STEERING.fullmatch(each) and each != "GPU_MAX_HW_QUEUES=1024"
-    )
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if _STEERING.fullmatch(f"{name}={value}") and value != DEFAULT_VARIABLES.get(name)
+    }
 
 
 class Recorder:
